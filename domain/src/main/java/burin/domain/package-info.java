@@ -1,0 +1,5 @@
+/** Immutable values that every module shares. */
+@NullMarked
+package burin.domain;
+
+import org.jspecify.annotations.NullMarked;
