@@ -1,0 +1,103 @@
+package burin.imaging.io;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import burin.domain.Patch;
+import burin.domain.Progress;
+import burin.domain.Region;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TiledImageTest {
+    @TempDir
+    Path folder;
+
+    private final Patch picture = noise(2301, 203);
+
+    private static Patch noise(int width, int height) {
+        var pixels = new byte[width * height];
+        new Random(1).nextBytes(pixels);
+        return new Patch(width, height, pixels);
+    }
+
+    private TiledImage open() throws IOException {
+        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_GRAY);
+        image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
+        var file = folder.resolve("scan.tif");
+        ImageIO.write(image, "tiff", file.toFile());
+        return TiledImage.open(file, folder.resolve("scratch"), Progress.SILENT);
+    }
+
+    private static int clamped(Patch patch, int x, int y) {
+        return patch.at(Math.max(0, Math.min(patch.width() - 1, x)), Math.max(0, Math.min(patch.height() - 1, y)));
+    }
+
+    @Test
+    void anyRegionHoldsThePixelsAndRepeatsTheEdges() throws IOException {
+        var random = new Random(2);
+        try (var image = open()) {
+            assertEquals(picture, image.read(0, new Region(0, 0, picture.width(), picture.height())));
+            for (int trial = 0; trial < 300; trial++) {
+                var region = new Region(
+                        random.nextInt(-400, 2600),
+                        random.nextInt(-150, 300),
+                        random.nextInt(1, 300),
+                        random.nextInt(1, 250));
+                var patch = image.read(0, region);
+                for (int y = 0; y < region.height(); y++) {
+                    for (int x = 0; x < region.width(); x++) {
+                        assertEquals(clamped(picture, region.x() + x, region.y() + y), patch.at(x, y));
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void eachLevelHoldsTheBoxMeansOfTheOneBefore() throws IOException {
+        try (var image = open()) {
+            assertEquals(6, image.levels());
+            assertEquals(72, image.width(5));
+            assertEquals(7, image.height(5));
+            var fine = picture;
+            for (int level = 1; level < image.levels(); level++) {
+                var coarse = image.read(level, new Region(0, 0, image.width(level), image.height(level)));
+                for (int y = 0; y < coarse.height(); y++) {
+                    for (int x = 0; x < coarse.width(); x++) {
+                        int sum = 0;
+                        for (int corner = 0; corner < 4; corner++) {
+                            sum += clamped(fine, 2 * x + corner % 2, 2 * y + corner / 2);
+                        }
+                        assertEquals(sum / 4.0, coarse.at(x, y), 0.5);
+                    }
+                }
+                fine = coarse;
+            }
+        }
+    }
+
+    @Test
+    void anInterruptedReaderDoesNotCloseTheImageForOthers() throws IOException {
+        try (var image = open()) {
+            Thread.currentThread().interrupt();
+            image.read(0, new Region(0, 0, 10, 10));
+            assertTrue(Thread.interrupted());
+            assertEquals(picture.at(5, 7), image.read(0, new Region(5, 7, 1, 1)).at(0, 0));
+        }
+    }
+
+    @Test
+    void closingLeavesNoScratchFile() throws IOException {
+        open().close();
+        try (var files = Files.list(folder.resolve("scratch"))) {
+            assertEquals(0, files.count());
+        }
+    }
+}
