@@ -128,7 +128,10 @@ final class Damage {
 
     private Optional<Flaw> search(DefectKind kind, OptionalDouble row, Dice dice) {
         double size = kind.drawSize(traits.evenMix, dice);
-        if (kind == DefectKind.SCRATCH && dice.chance(0.12)) {
+        if (kind == DefectKind.PALE || kind == DefectKind.EXCESS) {
+            // A handful of wrong cells would be a spray, or nothing.
+            size = Math.max(size, 7 * traits.cellPitch);
+        } else if (kind == DefectKind.SCRATCH && dice.chance(0.12)) {
             size = design.height * Math.min(1, dice.between(0.3, 1.4));
         }
         boolean besideEdge = kind.ground != DefectKind.Ground.EDGE && size < 30 && dice.chance(0.25);
@@ -195,7 +198,7 @@ final class Damage {
         if (pieces.isEmpty() || !fits(pieces)) {
             return Optional.empty();
         }
-        return Change.of(pieces, engraver)
+        return Change.of(pieces, engraver, traits.blur)
                 .filter(change -> change.core() >= 16)
                 .map(change -> new Flaw(pieces, change.box()));
     }
@@ -248,7 +251,7 @@ final class Damage {
     }
 
     private Optional<Flaw> ifVisible(DefectKind kind, Box meant, List<Piece> pieces) {
-        return Change.of(pieces, engraver)
+        return Change.of(pieces, engraver, traits.blur)
                 .filter(change -> change.shows(kind, meant, traits.cellPitch))
                 .map(change -> new Flaw(pieces, change.box()));
     }

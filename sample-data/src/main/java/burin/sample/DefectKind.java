@@ -6,7 +6,7 @@ import java.util.Locale;
 enum DefectKind {
     DENT(0.33, Ground.LIGHT, 5, 45, 0.9),
     HOLE(0.23, Ground.LIGHT, 4, 24, 0.93),
-    INCLUSION(0.16, Ground.LIGHT, 5, 26, 0.9),
+    INCLUSION(0.16, Ground.LIGHT, 6.5, 26, 0.9),
     MISSING(0.12, Ground.ENGRAVED, 5, 60, 0.7),
     SCRATCH(0.045, Ground.LIGHT, 30, 500, 0),
     SPRAY(0.03, Ground.LIGHT, 30, 90, 0),

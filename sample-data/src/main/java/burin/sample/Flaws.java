@@ -82,18 +82,18 @@ final class Flaws {
     }
 
     private static Piece inclusion(Box box, Dice dice) {
-        boolean rimmed = box.shorterSide() < 8 || dice.chance(0.4);
-        Outline outline = Outline.blob(rimmed ? box.inset(0.3) : box, dice.between(0.25, 0.45), dice);
+        boolean rimmed = box.shorterSide() < 10 || dice.chance(0.4);
+        Outline outline = Outline.blob(rimmed ? box.inset(0.9) : box, dice.between(0.2, 0.4), dice);
         double level = dice.between(0.85, 1.25);
-        double shine = -dice.between(0.25, 0.55);
+        double shine = -dice.between(0.3, 0.65);
         Point aside = step(box.shorterSide() * dice.between(0, 0.15), dice);
         double glintX = box.centreX() + aside.x();
         double glintY = box.centreY() + aside.y();
-        double glintRadius = box.shorterSide() < 8 ? -1 : box.shorterSide() * dice.between(0.1, 0.18);
+        double glintRadius = box.shorterSide() < 10 ? -1 : box.shorterSide() * dice.between(0.1, 0.18);
         Outline glint = Outline.line(glintX, glintY, glintX, glintY, glintRadius);
         return new Piece(box, false, (x, y, darkness, intended) -> {
             double depth = outline.depth(x, y);
-            double around = rimmed ? mix(darkness, shine, Raster.clamp01(depth + 1.7)) : darkness;
+            double around = rimmed ? mix(darkness, shine, Raster.clamp01(depth + 2)) : darkness;
             return mix(mix(around, level, Raster.clamp01(depth + 0.5)), shine, glint.cover(x, y, 1));
         });
     }

@@ -26,22 +26,23 @@ final class Warp {
     private final Wobble along;
 
     /** Harmonics of the turn. */
-    private record Wobble(double[] amplitudes, double[] phases) {
-        static Wobble draw(double peak, Dice dice) {
-            var wobble = new Wobble(new double[HARMONICS], new double[HARMONICS]);
+    private static final class Wobble {
+        private final double[] amplitudes = new double[HARMONICS];
+        private final double[] phases = new double[HARMONICS];
+
+        Wobble(double peak, Dice dice) {
             double fall = dice.between(1, 2);
             for (int i = 0; i < HARMONICS; i++) {
-                wobble.amplitudes[i] = i < 2 || dice.chance(0.5) ? dice.between(0.2, 1) / Math.pow(i + 1, fall) : 0;
-                wobble.phases[i] = dice.angle();
+                amplitudes[i] = i < 2 || dice.chance(0.5) ? dice.between(0.2, 1) / Math.pow(i + 1, fall) : 0;
+                phases[i] = dice.angle();
             }
             double largest = 0;
             for (int i = 0; i < 256; i++) {
-                largest = Math.max(largest, Math.abs(wobble.at(i / 256.0)));
+                largest = Math.max(largest, Math.abs(at(i / 256.0)));
             }
             for (int i = 0; i < HARMONICS; i++) {
-                wobble.amplitudes[i] *= peak / largest;
+                amplitudes[i] *= peak / largest;
             }
-            return wobble;
         }
 
         double at(double turns) {
@@ -61,8 +62,8 @@ final class Warp {
         // An encoder's error is an angle, so a very small cylinder wobbles by fewer pixels.
         double drawnWobble = dice.between(0.1, 1) * Math.min(8, design.height / 200.0);
         double wobble = traits.wobble.orElse(design.wraps ? drawnWobble : 0);
-        around = Wobble.draw(wobble, dice);
-        along = Wobble.draw(Math.min(2, wobble * dice.between(0, 0.4)), dice);
+        around = new Wobble(wobble, dice);
+        along = new Wobble(Math.min(2, wobble * dice.between(0, 0.4)), dice);
         rowsPerTurn = Math.rint(design.height * traits.scaleY);
         if (design.wraps) {
             double slide = recording * dice.within(0.005);
