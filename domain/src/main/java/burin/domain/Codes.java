@@ -1,0 +1,20 @@
+package burin.domain;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** How a constant is spelled in the database, in results and on the command line: {@code NOT_OK} is {@code not-ok}. */
+public final class Codes {
+    private Codes() {}
+
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static <E extends Enum<E>> Optional<E> parse(Class<E> type, String code) {
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> of(constant).equalsIgnoreCase(code))
+                .findFirst();
+    }
+}

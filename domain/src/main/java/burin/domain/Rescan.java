@@ -1,0 +1,76 @@
+package burin.domain;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What became of a cylinder's findings between two inspections of the same design. */
+public record Rescan(Review earlier, List<Change> changes) {
+    /** How far, in engraving-file pixels, two boxes of one defect may lie apart. */
+    private static final int SLACK = 6;
+
+    /** In the order in which they need attention. */
+    public enum Fate {
+        STILL_THERE,
+        NEW,
+        /** The rescan cannot vouch for the spot: it did not verify it, dropped candidates or may be on another copy. */
+        UNKNOWN,
+        GONE
+    }
+
+    /** One spot, with its finding in each inspection that has one. */
+    public record Change(
+            Fate fate,
+            Region region,
+            @Nullable StoredFinding before,
+            @Nullable StoredFinding now) {}
+
+    public Rescan {
+        changes = List.copyOf(changes);
+    }
+
+    public static Rescan match(Review earlier, Review later) {
+        var comparison = later.inspection().compared();
+        var surface = comparison.surface();
+        var changes = new ArrayList<Change>();
+        var seenAgain = new HashSet<Integer>();
+        for (var now : later.findings()) {
+            var reach = now.region().grownBy(SLACK);
+            StoredFinding first = null;
+            for (var before : earlier.findings()) {
+                if (touch(reach, before.region(), surface)) {
+                    seenAgain.add(before.number());
+                    first = first == null ? before : first;
+                }
+            }
+            changes.add(new Change(first == null ? Fate.NEW : Fate.STILL_THERE, now.region(), first, now));
+        }
+        boolean unreliable = comparison.flooded() || later.inspection().doubts().contains(Doubt.AMBIGUOUS_POSITION);
+        for (var before : earlier.findings()) {
+            if (!seenAgain.contains(before.number())) {
+                // The comparison missed a marked defect once, so its silence proves nothing.
+                boolean unknown = unreliable
+                        || before.marked()
+                        || comparison.coverage().unverified().stream()
+                                .anyMatch(area -> touch(area, before.region(), surface));
+                changes.add(new Change(unknown ? Fate.UNKNOWN : Fate.GONE, before.region(), before, null));
+            }
+        }
+        changes.sort(Comparator.comparing(Change::fate));
+        return new Rescan(earlier, changes);
+    }
+
+    public long count(Fate fate) {
+        return changes.stream().filter(change -> change.fate() == fate).count();
+    }
+
+    private static boolean touch(Region a, Region b, Surface surface) {
+        if (a.x() >= b.right() || b.x() >= a.right()) {
+            return false;
+        }
+        int turn = surface.shape() == Shape.CYLINDER ? surface.height() : 0;
+        return a.intersects(b) || a.intersects(b.movedBy(0, turn)) || a.intersects(b.movedBy(0, -turn));
+    }
+}

@@ -1,0 +1,11 @@
+package burin.domain;
+
+/** A person's decision on a cylinder. Sign-offs are only ever added, and the newest one stands. */
+public record SignOff(Outcome outcome, String note, Signature signature) {
+    /** Where the cylinder goes. */
+    public enum Outcome {
+        RELEASE,
+        REWORK,
+        REMAKE
+    }
+}

@@ -1,0 +1,8 @@
+package burin.domain;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One line about a stored inspection, for the queue and a cylinder's history. */
+public record Summary(
+        long id, String cylinder, JobDetails details, Instant at, Tally tally, SignOff.@Nullable Outcome outcome) {}

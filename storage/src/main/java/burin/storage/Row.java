@@ -1,0 +1,81 @@
+package burin.storage;
+
+import burin.domain.Codes;
+import burin.domain.JobDetails;
+import burin.domain.Region;
+import burin.domain.Signature;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The current row of a query, read back as {@link Sql} wrote it. */
+final class Row {
+    private final ResultSet result;
+
+    Row(ResultSet result) {
+        this.result = result;
+    }
+
+    boolean has(String column) throws SQLException {
+        return result.getObject(column) != null;
+    }
+
+    String text(String column) throws SQLException {
+        return result.getString(column);
+    }
+
+    @Nullable
+    String textOrNull(String column) throws SQLException {
+        return result.getString(column);
+    }
+
+    List<String> lines(String column) throws SQLException {
+        return text(column).lines().toList();
+    }
+
+    int integer(String column) throws SQLException {
+        return result.getInt(column);
+    }
+
+    long id(String column) throws SQLException {
+        return result.getLong(column);
+    }
+
+    double real(String column) throws SQLException {
+        return result.getDouble(column);
+    }
+
+    boolean flag(String column) throws SQLException {
+        return result.getBoolean(column);
+    }
+
+    byte[] bytes(String column) throws SQLException {
+        return result.getBytes(column);
+    }
+
+    <E extends Enum<E>> E code(String column, Class<E> type) throws SQLException {
+        return Codes.parse(type, text(column)).orElseThrow();
+    }
+
+    <E extends Enum<E>> @Nullable E codeOrNull(String column, Class<E> type) throws SQLException {
+        return has(column) ? code(column, type) : null;
+    }
+
+    Instant at() throws SQLException {
+        return Instant.ofEpochMilli(result.getLong("at"));
+    }
+
+    Signature signature() throws SQLException {
+        return new Signature(text("person"), at());
+    }
+
+    Region region() throws SQLException {
+        return new Region(integer("x"), integer("y"), integer("width"), integer("height"));
+    }
+
+    JobDetails details() throws SQLException {
+        return new JobDetails(text("order_number"), text("customer"), text("colour"), text("engraver"));
+    }
+}
