@@ -1,5 +1,7 @@
 package burin.domain;
 
+import java.util.Optional;
+
 /**
  * A rectangle, in engraving-file pixels unless its holder says otherwise. On a cylinder y wraps: a box across the seam
  * starts near the last row and runs past it.
@@ -49,6 +51,16 @@ public record Region(int x, int y, int width, int height) {
         int left = Math.min(x, other.x);
         int top = Math.min(y, other.y);
         return new Region(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+    }
+
+    public Optional<Region> overlap(Region other) {
+        if (!intersects(other)) {
+            return Optional.empty();
+        }
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        return Optional.of(new Region(
+                left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top));
     }
 
     public boolean contains(double pointX, double pointY) {

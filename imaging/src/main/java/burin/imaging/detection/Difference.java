@@ -1,0 +1,119 @@
+package burin.imaging.detection;
+
+import static org.bytedeco.opencv.global.opencv_core.CV_8U;
+import static org.bytedeco.opencv.global.opencv_core.add;
+import static org.bytedeco.opencv.global.opencv_core.addWeighted;
+import static org.bytedeco.opencv.global.opencv_imgproc.INTER_NEAREST;
+import static org.bytedeco.opencv.global.opencv_imgproc.resize;
+
+import burin.domain.Region;
+import burin.imaging.numeric.Mats;
+import burin.imaging.tone.Recording;
+import java.util.function.Consumer;
+import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Scalar;
+import org.bytedeco.opencv.opencv_core.Size;
+
+/**
+ * Scan minus expectation around one region, at scales that double. The finest shows the smallest holes; coarser ones
+ * lose the cells and the noise, and show faint wide faults.
+ */
+final class Difference {
+    static final int SCALES = 5;
+    /** The value of no difference. */
+    static final int ZERO = 128;
+    /** How far around a region is read, which is about what the coarsest scale smooths over. */
+    private static final int HALO = 32;
+    /** Where the file ends, a cylinder's engraving has an edge that the file does not show. */
+    private static final int FILE_EDGE = 4;
+
+    /**
+     * One scale. Its pixel (i, j) lies on the grid's (window.x + i * step, window.y + j * step).
+     *
+     * @param values may be changed, and then the coarser scales are made from the changed values
+     * @param contexts the {@link Contexts context} of each pixel
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Layer(int scale, Region window, int width, int height, byte[] values, byte[] contexts) {
+        int step() {
+            return 1 << scale;
+        }
+
+        /** The first of this layer's columns that is not left of a grid column. */
+        int column(int gridX) {
+            return Math.max(0, Math.min(width, (gridX - window.x() + step() - 1) >> scale));
+        }
+
+        int row(int gridY) {
+            return Math.max(0, Math.min(height, (gridY - window.y() + step() - 1) >> scale));
+        }
+    }
+
+    private Difference() {}
+
+    /** Shows the visitor each scale in turn, the finest first. */
+    static void visit(Recording recording, Region region, Consumer<Layer> visitor) {
+        Mats.scoped(() -> {
+            var window = region.grownBy(HALO);
+            var expected = recording.expected(recording.grid(), window);
+            var values = new Mat();
+            addWeighted(recording.scan(recording.grid(), window), 1, expected, -1, ZERO, values);
+            var unseen = unseen(recording, window);
+            if (!unseen.empty()) {
+                values.setTo(grey(ZERO), unseen);
+            }
+            values = Mats.blurred(values, 1);
+            var tones = Mats.halved(expected);
+            var edges = Mats.blurred(Mats.localRange(tones, 3), 0.7);
+            byte[] toneTable = Contexts.toneTable(recording.solidGrey(), recording.blankGrey());
+            for (int scale = 0; scale < SCALES; scale++) {
+                if (scale > 1) {
+                    tones = Mats.halved(tones);
+                    edges = Mats.halved(edges);
+                }
+                var contexts = new Mat();
+                add(Mats.lookedUp(tones, toneTable), Mats.lookedUp(edges, Contexts.edgeTable()), contexts);
+                contexts = resized(contexts, values);
+                if (!unseen.empty()) {
+                    contexts.setTo(grey(Contexts.UNSEEN), resized(unseen, values));
+                }
+                var layer = new Layer(
+                        scale, window, values.cols(), values.rows(), Mats.bytes(values), Mats.bytes(contexts));
+                visitor.accept(layer);
+                values.data().put(layer.values);
+                values = Mats.halved(values);
+            }
+            return region;
+        });
+    }
+
+    /** A mask of what lies outside the scan or the engraving file; empty if nothing does. */
+    private static Mat unseen(Recording recording, Region window) {
+        var grid = recording.grid();
+        var scan = recording.registration().scan();
+        var inside = scan.wraps()
+                ? new Region(FILE_EDGE, window.y(), grid.columns() - 2 * FILE_EDGE, window.height())
+                : grid.bounds();
+        var absent = scan.absent(grid, window);
+        if (inside.contains(window)) {
+            return absent.orElseGet(Mat::new);
+        }
+        var mask = new Mat(window.height(), window.width(), CV_8U, Scalar.all(255));
+        window.overlap(inside)
+                .ifPresent(seen -> Mats.part(
+                                mask, seen.x() - window.x(), seen.y() - window.y(), seen.width(), seen.height())
+                        .setTo(grey(0)));
+        absent.ifPresent(outside -> add(mask, outside, mask));
+        return mask;
+    }
+
+    private static Mat resized(Mat picture, Mat like) {
+        var result = new Mat();
+        resize(picture, result, new Size(like.cols(), like.rows()), 0, 0, INTER_NEAREST);
+        return result;
+    }
+
+    private static Mat grey(int value) {
+        return Mats.of(1, 1, new byte[] {(byte) value});
+    }
+}

@@ -1,0 +1,170 @@
+package burin.imaging.detection;
+
+import burin.domain.Patch;
+import burin.domain.Region;
+import burin.imaging.geometry.Point;
+import burin.imaging.numeric.Mats;
+import burin.imaging.tone.Recording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Follows a thin line beyond its ends, through engraving that hides it, to where it shows again. */
+final class ScratchTracer {
+    private static final int SHORTEST = 18;
+    /** The end direction is taken over this length, so that a curved scratch is followed along its tangent. */
+    private static final int END_LENGTH = 160;
+
+    private static final int STEP = 6;
+    /** How far a scratch may vanish where it ought to show. */
+    private static final int LONGEST_VISIBLE_GAP = 36;
+
+    private static final int LONGEST_HIDDEN_GAP = 1600;
+    /** A line shows only against a ground that is within this share of the opposite tone. */
+    private static final double PLAIN_GROUND = 0.12;
+
+    private final Recording recording;
+    private final Wrap wrap;
+
+    /** A straight line through fragments; direction is a unit vector, and width the RMS distance from it. */
+    private record Line(Point centre, Point direction, double length, double width) {
+        double along(Point point) {
+            return (point.x() - centre.x()) * direction.x() + (point.y() - centre.y()) * direction.y();
+        }
+    }
+
+    ScratchTracer(Recording recording, Wrap wrap) {
+        this.recording = recording;
+        this.wrap = wrap;
+    }
+
+    /** The indices of the clusters that continue this one, if it is a thin line. */
+    List<Integer> continuations(Cluster cluster, List<Cluster> clusters, ClusterIndex index) {
+        if (cluster.box().longerSide() < SHORTEST || cluster.fragments().size() < 2) {
+            return List.of();
+        }
+        var fragments = cluster.fragments().stream()
+                .filter(fragment -> fragment.scale() <= 2)
+                .toList();
+        var found = new ArrayList<Integer>();
+        if (fragments.size() >= 2) {
+            var whole = lineThrough(fragments, cluster);
+            for (int side : new int[] {-1, 1}) {
+                var tip = fragments.stream()
+                        .map(fragment -> centre(fragment, cluster))
+                        .max(Comparator.comparingDouble(point -> side * whole.along(point)))
+                        .orElseThrow();
+                var last = fragments.stream()
+                        .filter(part -> side * (whole.along(tip) - whole.along(centre(part, cluster))) < END_LENGTH)
+                        .toList();
+                var end = lineThrough(last, cluster);
+                if (isThin(end, last)) {
+                    follow(end, tip, cluster, clusters, index, found);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static boolean isThin(Line line, List<Fragment> fragments) {
+        // Summed difference per unit length, against that of a black line five pixels wide.
+        double mass =
+                fragments.stream().mapToDouble(part -> Math.abs(part.mass())).sum();
+        return line.length >= SHORTEST / 2.0 && line.width < 1.5 + 0.015 * line.length && mass / line.length < 1400;
+    }
+
+    private void follow(
+            Line end, Point tip, Cluster cluster, List<Cluster> clusters, ClusterIndex index, List<Integer> found) {
+        double side = Math.signum(end.along(tip));
+        double spread = 0.03 + 1.5 / end.length;
+        double longest = Math.min(LONGEST_HIDDEN_GAP, 120 + 8 * end.length);
+        double visible = 0;
+        for (int distance = STEP; distance < longest && visible <= LONGEST_VISIBLE_GAP; distance += STEP) {
+            double along = end.along(tip) + side * distance;
+            var spot = new Region(
+                    (int) (end.centre.x() + along * end.direction.x()),
+                    (int) (end.centre.y() + along * end.direction.y()),
+                    1,
+                    1);
+            boolean joined = false;
+            for (int other : index.near(spot, Math.min(40, STEP / 2.0 + spread * distance))
+                    .keySet()) {
+                var piece = clusters.get(other);
+                if (!cluster.fragments().contains(piece.fragments().get(0))
+                        && continues(end, distance, cluster, piece)) {
+                    found.add(other);
+                    joined |= piece.box().longerSide() >= SHORTEST;
+                    visible = 0;
+                }
+            }
+            if (joined) {
+                return;
+            }
+            visible += hides(spot, cluster.sign()) ? 0 : STEP;
+        }
+    }
+
+    /** A longer piece must run the same way. A speck has no direction, so it must be near or fainter than the line. */
+    private boolean continues(Line end, int distance, Cluster cluster, Cluster piece) {
+        if (piece.sign() != cluster.sign()) {
+            return false;
+        }
+        if (piece.box().longerSide() < SHORTEST || piece.fragments().size() < 2) {
+            return distance < 80 || piece.strength() < 1.1 * cluster.strength();
+        }
+        var line = lineThrough(piece.fragments(), piece);
+        double cosine = line.direction.x() * end.direction.x() + line.direction.y() * end.direction.y();
+        return Math.abs(cosine) > 0.85 && line.width < 3 + 0.08 * line.length;
+    }
+
+    private boolean hides(Region spot, int sign) {
+        Patch ground = Mats.scoped(() -> Mats.toPatch(recording.expected(recording.grid(), spot.grownBy(5))));
+        double contrast = recording.blankGrey() - recording.solidGrey();
+        double plain = sign < 0 ? recording.blankGrey() : recording.solidGrey();
+        for (byte grey : ground.pixels()) {
+            if (Math.abs((grey & 0xff) - plain) > PLAIN_GROUND * contrast) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Line lineThrough(List<Fragment> fragments, Cluster cluster) {
+        var origin = centre(fragments.get(0), cluster);
+        double total = 1e-9;
+        double x = 0;
+        double y = 0;
+        double xx = 0;
+        double xy = 0;
+        double yy = 0;
+        for (var fragment : fragments) {
+            var point = centre(fragment, cluster);
+            double weight = Math.abs(fragment.mass());
+            double dx = point.x() - origin.x();
+            double dy = point.y() - origin.y();
+            total += weight;
+            x += weight * dx;
+            y += weight * dy;
+            xx += weight * dx * dx;
+            xy += weight * dx * dy;
+            yy += weight * dy * dy;
+        }
+        x /= total;
+        y /= total;
+        xx = xx / total - x * x;
+        xy = xy / total - x * y;
+        yy = yy / total - y * y;
+        double angle = Math.atan2(2 * xy, xx - yy) / 2;
+        double unevenness = Math.hypot((xx - yy) / 2, xy);
+        return new Line(
+                new Point(origin.x() + x, origin.y() + y),
+                new Point(Math.cos(angle), Math.sin(angle)),
+                Math.sqrt(12 * ((xx + yy) / 2 + unevenness)),
+                Math.sqrt(Math.max(0, (xx + yy) / 2 - unevenness)));
+    }
+
+    private Point centre(Fragment fragment, Cluster cluster) {
+        var box = wrap.nearest(fragment.box(), cluster.box().centreY());
+        return new Point(box.centreX(), box.centreY());
+    }
+}

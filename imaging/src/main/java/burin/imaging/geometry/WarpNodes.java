@@ -1,0 +1,67 @@
+package burin.imaging.geometry;
+
+import static org.bytedeco.opencv.global.opencv_imgproc.resize;
+
+import burin.domain.Region;
+import burin.imaging.numeric.Mats;
+import java.util.Arrays;
+import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Size;
+
+/** A warp evaluated on sparse nodes around a region, from which a map for every pixel is interpolated. */
+final class WarpNodes {
+    private static final int STEP_X = 32;
+    private static final int STEP_Y = 8;
+
+    private final Region region;
+    private final int columns;
+    private final int rows;
+    private final double[] xs;
+    private final double[] ys;
+
+    /** Row y of the grid has t = y / height - turnOffset. */
+    WarpNodes(Warp warp, Grid grid, Region region, double turnOffset) {
+        this.region = region;
+        // Linear resizing is exact only between the outer nodes, so the first and last lie on the region's edges.
+        columns = (region.width() + STEP_X - 1) / STEP_X + 1;
+        rows = (region.height() + STEP_Y - 1) / STEP_Y + 1;
+        var us = new double[columns];
+        var ts = new double[rows];
+        Arrays.setAll(us, i -> (region.x() + i * STEP_X) / grid.width());
+        Arrays.setAll(ts, j -> (region.y() + j * STEP_Y) / grid.height() - turnOffset);
+        xs = new double[columns * rows];
+        ys = new double[columns * rows];
+        warp.map(us, ts, xs, ys);
+    }
+
+    /** The pixels that the nodes span after scaling and shifting. */
+    Region span(double scale, Point shift) {
+        var x = Arrays.stream(xs).summaryStatistics();
+        var y = Arrays.stream(ys).summaryStatistics();
+        int left = (int) Math.floor(x.getMin() * scale + shift.x());
+        int top = (int) Math.floor(y.getMin() * scale + shift.y());
+        return new Region(
+                left,
+                top,
+                (int) Math.floor(x.getMax() * scale + shift.x()) + 1 - left,
+                (int) Math.floor(y.getMax() * scale + shift.y()) + 1 - top);
+    }
+
+    Mat mapX(double scale, double shift) {
+        return interpolated(xs, scale, shift);
+    }
+
+    Mat mapY(double scale, double shift) {
+        return interpolated(ys, scale, shift);
+    }
+
+    private Mat interpolated(double[] nodes, double scale, double shift) {
+        var values = new float[nodes.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) (nodes[i] * scale + shift);
+        }
+        var dense = new Mat();
+        resize(Mats.of(columns, rows, values), dense, new Size(columns * STEP_X, rows * STEP_Y));
+        return Mats.part(dense, STEP_X / 2, STEP_Y / 2, region.width(), region.height());
+    }
+}

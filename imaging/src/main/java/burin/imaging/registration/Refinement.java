@@ -1,0 +1,93 @@
+package burin.imaging.registration;
+
+import burin.imaging.geometry.Sampler;
+import burin.imaging.numeric.Mats;
+import burin.imaging.numeric.Quantiles;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A placement with the warp that was fitted from it, level by level down the pyramid.
+ *
+ * @param probes those of the last level
+ */
+record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int level) {
+    private static final int FIRST_PASSES = 3;
+    private static final int FEWEST_PROBES = 2;
+
+    /** The first passes, on a level whose pixel is about as large as the placement's error. */
+    static Refinement begin(Sampler engraving, ProbeSites sites, Placement placement) {
+        double smallerSide =
+                Math.min(placement.warp().width() / 2, placement.warp().period());
+        double pixel = Math.min(1.4 * placement.accuracy(), smallerSide / (2 * ProbeSites.HEIGHT));
+        int level = Math.max(0, Math.getExponent(pixel));
+        var refinement = new Refinement(placement, new WarpFit(placement.warp(), 0), List.of(), level);
+        for (int pass = 0; pass < FIRST_PASSES; pass++) {
+            refinement = refinement.refit(engraving, sites, level);
+        }
+        return refinement;
+    }
+
+    /** Goes on down to a level; empty as soon as the scan stops agreeing with the engraving. */
+    Optional<Refinement> downTo(int lastLevel, Sampler engraving, ProbeSites sites) {
+        var refinement = this;
+        while (refinement.agreement() > 0.3) {
+            if (refinement.level <= lastLevel) {
+                return Optional.of(refinement);
+            }
+            refinement = refinement.refit(engraving, sites, refinement.level - 1);
+        }
+        return Optional.empty();
+    }
+
+    /** The share of telling probes that were found where the warp puts them. */
+    double agreement() {
+        var telling = probes.stream().filter(Probe::telling).toList();
+        var voters = telling.size() < 8 ? probes : telling;
+        long agreeing = voters.stream().filter(this::agrees).count();
+        return agreeing < FEWEST_PROBES ? 0 : (double) agreeing / voters.size();
+    }
+
+    boolean agrees(Probe probe) {
+        return fit.agreesWith(probe, 1 << level);
+    }
+
+    /** The RMS distance between agreeing probes and the warp, each counted by how exactly it was measured. */
+    double residual() {
+        double squares = 0;
+        double weights = 1e-9;
+        for (var probe : probes.stream().filter(this::agrees).toList()) {
+            for (var bearing : probe.bearings()) {
+                squares += Math.pow(fit.miss(probe, bearing) / bearing.sigma(), 2);
+                weights += 1 / (bearing.sigma() * bearing.sigma());
+            }
+        }
+        return Math.sqrt(2 * squares / weights);
+    }
+
+    double blur() {
+        return Quantiles.median(
+                probes.stream().filter(Probe::matches).flatMapToDouble(probe -> probe.blur().stream()), 1);
+    }
+
+    Sampler sampler() {
+        return Sampler.unrolled(placement.scan(), fit.warp());
+    }
+
+    private Refinement refit(Sampler engraving, ProbeSites sites, int nextLevel) {
+        var warp = fit.warp();
+        var grid = placement.warp().grid().reducedBy(1 << nextLevel);
+        double from = warp.phase() + warp.turnAt(0);
+        double to = warp.phase() + warp.turnAt(placement.scan().height());
+        if (!engraving.wraps()) {
+            from = Math.max(0, from);
+            to = Math.min(1, to);
+        }
+        var prober = new Prober(engraving, sampler(), placement.polarity(), grid);
+        var measured = sites.between(grid, from * grid.height(), to * grid.height()).parallelStream()
+                .flatMap(site -> Mats.scoped(() -> prober.measure(sites.centred(grid, site))).stream())
+                .toList();
+        var next = WarpFit.of(placement, engraving.wraps(), 1 << nextLevel, measured, fit);
+        return new Refinement(placement, next, measured, nextLevel);
+    }
+}

@@ -1,0 +1,188 @@
+package burin.imaging.tone;
+
+import burin.domain.Alignment;
+import burin.domain.Region;
+import burin.imaging.MismatchException;
+import burin.imaging.geometry.Grid;
+import burin.imaging.geometry.Sampler;
+import burin.imaging.numeric.Mats;
+import burin.imaging.numeric.Quantiles;
+import burin.imaging.registration.Probe;
+import burin.imaging.registration.Registration;
+import java.util.Arrays;
+import java.util.List;
+import org.bytedeco.opencv.opencv_core.Mat;
+
+/** One turn of a scan and the engraving file, brought to the same place, light and tone. */
+public final class Recording {
+    /** Scan greys between solid and blank below which defects drown in rounding. */
+    private static final double LEAST_CONTRAST = 12;
+    /** The lighting is evaluated once for this many rows, and every so many columns. */
+    private static final int BAND = 16;
+
+    private static final int LIGHT_STEP = 64;
+    private static final int FIXED_ONE = 1 << 12;
+
+    private final Sampler engraving;
+    private final Registration registration;
+    private final Grid grid;
+    private final Look look;
+    private final GreyScale greyScale;
+    private final float[] columnGains;
+    private final Alignment.Stretch stretch;
+    private final byte[] expectedGreys = new byte[256];
+
+    /** What the survey of the whole surface found; solid and blank are the engraving's extreme tones. */
+    private record Look(List<ToneSample> samples, ToneModel model, double solid, double blank) {}
+
+    private Recording(
+            Sampler engraving,
+            Registration registration,
+            Grid grid,
+            Look look,
+            GreyScale greyScale,
+            float[] columnGains,
+            Alignment.Stretch stretch) {
+        this.engraving = engraving;
+        this.registration = registration;
+        this.grid = grid;
+        this.look = look;
+        this.greyScale = greyScale;
+        this.columnGains = columnGains;
+        this.stretch = stretch;
+        for (int tone = 0; tone < 256; tone++) {
+            expectedGreys[tone] = (byte) Math.round(Quantiles.clamp(expectedGrey(tone), 0, 255));
+        }
+    }
+
+    public static Recording learn(Sampler engraving, Registration registration, Grid grid) {
+        var samples = ToneSurvey.of(engraving, registration.scan(), grid);
+        var look = new Look(
+                samples,
+                ToneModel.fit(samples, engraving.wraps()),
+                Quantiles.of(registration.probes().stream().mapToDouble(Probe::darkest), 0.02, 0),
+                Quantiles.of(registration.probes().stream().mapToDouble(Probe::lightest), 0.98, 255));
+        double solid = look.model.curve(look.solid);
+        double blank = look.model.curve(look.blank);
+        if (Math.abs(blank - solid) < LEAST_CONTRAST) {
+            throw new MismatchException(
+                    registration.scan().image().image(),
+                    "the scan has too little contrast. Check lamp and exposure, then scan again.");
+        }
+        var levels = new GreyScale(Math.min(solid, blank), Math.max(solid, blank), registration.polarity());
+        var even = new float[grid.columns()];
+        Arrays.fill(even, 1);
+        var unmeasured = new Alignment.Stretch(levels.low(), levels.high(), List.of(), List.of());
+        var survey = new ColumnSurvey(new Recording(engraving, registration, grid, look, levels, even, unmeasured));
+        int[] underLevels = survey.stretchedHistogram();
+        var greyScale = levels.widenedTo(underLevels);
+        var after = new int[256];
+        for (int grey = 0; grey < 256; grey++) {
+            after[(int) Math.round(Quantiles.clamp(greyScale.apply(levels.undo(grey)), 0, 255))] += underLevels[grey];
+        }
+        var stretch = new Alignment.Stretch(
+                greyScale.low(),
+                greyScale.high(),
+                Arrays.stream(survey.rawHistogram()).boxed().toList(),
+                Arrays.stream(after).boxed().toList());
+        return new Recording(engraving, registration, grid, look, greyScale, survey.gains(), stretch);
+    }
+
+    public Registration registration() {
+        return registration;
+    }
+
+    /** The full-resolution grid that all recordings of a job share. */
+    public Grid grid() {
+        return grid;
+    }
+
+    public List<ToneSample> samples() {
+        return look.samples;
+    }
+
+    public Alignment.Stretch stretch() {
+        return stretch;
+    }
+
+    /** The grey of the engraving's darkest tone in {@link #expected} and {@link #scan}. */
+    public double solidGrey() {
+        return expectedGrey(look.solid);
+    }
+
+    public double blankGrey() {
+        return expectedGrey(look.blank);
+    }
+
+    /** The engraving file as a faultless scan would show it, without cells. */
+    public Mat expected(Grid on, Region region) {
+        double sigma = registration.blur() * on.width() / grid.width();
+        int margin = Mats.blurReach(sigma);
+        var toned = Mats.lookedUp(engraving.read(on, region.grownBy(margin)), expectedGreys);
+        return Mats.withoutMargin(Mats.blurred(toned, sigma), margin);
+    }
+
+    /** The scan, evenly lit and stretched. */
+    public Mat scan(Grid on, Region region) {
+        byte[] raw = Mats.bytes(registration.scan().read(on, region));
+        return Mats.of(region.width(), region.height(), evenlyLit(on, region, raw));
+    }
+
+    GreyScale greyScale() {
+        return greyScale;
+    }
+
+    /** How many columns the cylinder has moved along the sensor at this angle. */
+    int drift(double v) {
+        var scan = registration.scan();
+        return (int) Math.round(scan.at(0.5, v).x() - scan.at(0.5, 0).x());
+    }
+
+    byte[] evenlyLit(Grid on, Region region, byte[] raw) {
+        int width = region.width();
+        var result = new byte[raw.length];
+        var slopes = new int[width];
+        var intercepts = new int[width];
+        for (int top = 0; top < region.height(); top += BAND) {
+            int bottom = Math.min(region.height(), top + BAND);
+            double v = (region.y() + (top + bottom) / 2.0) / on.height();
+            correction(on, region.x(), engraving.wraps() ? v - Math.floor(v) : v, slopes, intercepts);
+            for (int row = top * width; row < bottom * width; row += width) {
+                for (int x = 0; x < width; x++) {
+                    int grey = ((raw[row + x] & 0xff) * slopes[x] + intercepts[x]) >> 12;
+                    result[row + x] = (byte) Math.max(0, Math.min(255, grey));
+                }
+            }
+        }
+        return result;
+    }
+
+    /** The straight line, in fixed point, that takes each column's raw grey to its stretched one. */
+    private void correction(Grid on, int left, double v, int[] slopes, int[] intercepts) {
+        boolean perColumn = on.equals(grid);
+        int drift = perColumn ? drift(v) : 0;
+        double stretchSlope = greyScale.slope();
+        double stretchedBlack = greyScale.apply(0) + 0.5;
+        var from = look.model.light((left + 0.5) / on.width(), v);
+        for (int start = 0; start < slopes.length; start += LIGHT_STEP) {
+            var to = look.model.light((left + start + LIGHT_STEP + 0.5) / on.width(), v);
+            for (int x = start; x < Math.min(slopes.length, start + LIGHT_STEP); x++) {
+                double share = (double) (x - start) / LIGHT_STEP;
+                double gain = from.gain() + share * (to.gain() - from.gain());
+                int column = left + x + drift;
+                if (perColumn && column >= 0 && column < columnGains.length) {
+                    gain *= columnGains[column];
+                }
+                double slope = stretchSlope / gain;
+                slopes[x] = (int) (FIXED_ONE * slope);
+                intercepts[x] = (int) (FIXED_ONE
+                        * (stretchedBlack - slope * (from.offset() + share * (to.offset() - from.offset()))));
+            }
+            from = to;
+        }
+    }
+
+    private double expectedGrey(double tone) {
+        return greyScale.apply(look.model.curve(tone));
+    }
+}
