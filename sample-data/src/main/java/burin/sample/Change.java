@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param peak the largest change of darkness
  * @param clearPeak the largest change that survives the lens, away from edges whose saw teeth could explain it
  * @param ground the mean intended darkness of the changed pixels
- * @param shownShare the share of the flaw's pieces with a strong change
+ * @param shownShare the share of a mark on the surface that the engraving does not hide
  */
 record Change(Region box, int area, int core, double peak, double clearPeak, double ground, double shownShare) {
     private static final double FAINTEST = 0.04;
@@ -32,16 +32,17 @@ record Change(Region box, int area, int core, double peak, double clearPeak, dou
             Region bounds = piece.bounds();
             Raster intended = engraver.intended(bounds.grownBy(piece.inCells() ? Piece.REACH : Engraver.REACH));
             var change = new Raster(bounds.grownBy(Raster.blurReach(WORST_BLUR)));
-            double peak = 0;
             for (int y = bounds.y(); y < bounds.bottom(); y++) {
                 for (int x = bounds.x(); x < bounds.right(); x++) {
                     double before = intended.get(x, y);
                     change.set(x, y, Math.abs(piece.effect().at(x + 0.5, y + 0.5, before, intended) - before));
-                    peak = Math.max(peak, change.get(x, y));
+                    tally.peak = Math.max(tally.peak, change.get(x, y));
+                    if (!piece.inCells() && piece.effect().at(x + 0.5, y + 0.5, 0, intended) >= STRONG) {
+                        tally.marked++;
+                        tally.shown += before < STRONG ? 1 : 0;
+                    }
                 }
             }
-            tally.peak = Math.max(tally.peak, peak);
-            tally.shown += peak >= STRONG ? 1 : 0;
             grounds.add(intended);
             changes.add(change);
         }
@@ -56,7 +57,7 @@ record Change(Region box, int area, int core, double peak, double clearPeak, dou
                         tally.peak,
                         tally.clearPeak,
                         tally.ground / tally.area,
-                        (double) tally.shown / pieces.size()));
+                        (double) tally.shown / Math.max(1, tally.marked)));
     }
 
     /** Whether a careful person would see it, given the cells' pitch and the box that the flaw was meant to fill. */
@@ -72,9 +73,13 @@ record Change(Region box, int area, int core, double peak, double clearPeak, dou
                         ground >= (cellSized ? 0.8 : 0.55)
                                 && filled >= 0.25
                                 && (clearPeak >= 0.4 || core >= 16 + 2 * pitch);
-                    case SCRATCH -> shownShare >= 0.65 && clearPeak >= 0.17 && ground <= 0.3 && box.longerSide() >= 20;
+                    case SCRATCH -> shownShare >= 0.6 && clearPeak >= 0.17 && ground <= 0.3 && box.longerSide() >= 20;
                     case SPRAY ->
-                        standsOut && ground <= (pitch > 6 ? 0.1 : 0.2) && area >= 50 && box.longerSide() >= 22;
+                        standsOut
+                                && shownShare >= 0.7
+                                && ground <= (pitch > 6 ? 0.1 : 0.2)
+                                && area >= 50
+                                && box.longerSide() >= 22;
                     case PALE, EXCESS ->
                         peak >= 0.095 && box.longerSide() >= 32 && filled >= (peak < 0.25 ? 0.45 : 0.25);
                     case SMEAR, OFFSET, CURVE -> peak >= 0.5 && core >= 30 + 5 * pitch;
@@ -86,6 +91,7 @@ record Change(Region box, int area, int core, double peak, double clearPeak, dou
         private @Nullable Region box;
         private int area;
         private int core;
+        private int marked;
         private int shown;
         private double peak;
         private double clearPeak;

@@ -111,7 +111,9 @@ final class Flaws {
     private static Piece spray(Box box, Dice dice) {
         var dots = new ArrayList<Outline>();
         double typical = dice.between(1.4, 2.8);
-        for (int i = dice.whole(6, 25); i > 0; i--) {
+        // More dots than this would run together.
+        int room = (int) (box.width() * box.height() / (22 * typical * typical));
+        for (int i = dice.whole(6, Math.max(6, Math.min(25, room))); i > 0; i--) {
             double radius = Math.max(1.3, typical * dice.between(0.7, 1.3));
             Point unit = step(Math.sqrt(dice.between(0, 1)), dice);
             double x = box.centreX() + unit.x() * (box.width() / 2 - radius);

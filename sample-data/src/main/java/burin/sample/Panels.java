@@ -52,6 +52,9 @@ record Panels(boolean tints, double thinnest) {
 
     private static String line(Typeface face, double width, Dice dice) {
         String line = dice.oneOf(WORDS);
+        for (int attempt = 0; attempt < 20 && face.width(line) > width; attempt++) {
+            line = dice.oneOf(WORDS);
+        }
         while (face.width(line) < width) {
             String longer = line + " " + dice.oneOf(WORDS);
             if (face.width(longer) > width) {

@@ -85,9 +85,11 @@ final class Warp {
             xPerRow = Math.sin(angle) / traits.scaleY;
             yPerRow = Math.cos(angle) / traits.scaleY;
             double share = recording == 0 ? 1 : dice.within(1);
+            double centreColumn = share * traits.shiftX * width;
+            double centreRow = (0.5 + share * traits.shiftY) * height;
             origin = new Point(
-                    width * (0.5 - share * traits.shiftX) - xPerRow * height / 2,
-                    height * (0.5 - share * traits.shiftY) - yPerRow * height / 2);
+                    width / 2.0 - xPerColumn * centreColumn - xPerRow * centreRow,
+                    height / 2.0 - yPerColumn * centreColumn - yPerRow * centreRow);
         }
     }
 
