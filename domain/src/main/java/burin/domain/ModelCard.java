@@ -1,6 +1,8 @@
 package burin.domain;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * What a model is and how it came about; saved with its weights.
@@ -26,6 +28,7 @@ public record ModelCard(
     public static final String OK = "ok";
 
     public ModelCard {
+        Stream.of(id, network, preprocessing, training, validation, test).forEach(Objects::requireNonNull);
         labels = List.copyOf(labels);
         if (labels.size() < 2 || !labels.get(0).equals(OK)) {
             throw new IllegalArgumentException("Labels must be ok and at least one type: " + labels);
@@ -51,7 +54,12 @@ public record ModelCard(
      * @param dataHash the SHA-256 of all examples as the network saw them, with their labels and groups
      * @param examples those in the training part
      */
-    public record Training(String data, boolean simulated, String dataHash, int examples, int epochs, long seed) {}
+    public record Training(String data, boolean simulated, String dataHash, int examples, int epochs, long seed) {
+        public Training {
+            Objects.requireNonNull(data);
+            Objects.requireNonNull(dataHash);
+        }
+    }
 
     /**
      * How a model did on examples that it was not trained on.

@@ -1,0 +1,139 @@
+package burin.inference;
+
+import burin.domain.Crops;
+import java.util.ArrayList;
+import java.util.List;
+import org.deeplearning4j.nn.conf.layers.ConvolutionLayer;
+import org.deeplearning4j.nn.conf.layers.DenseLayer;
+import org.deeplearning4j.nn.conf.layers.Layer;
+import org.deeplearning4j.nn.conf.layers.OutputLayer;
+import org.deeplearning4j.nn.conf.layers.PoolingType;
+import org.deeplearning4j.nn.conf.layers.SubsamplingLayer;
+import org.nd4j.linalg.activations.Activation;
+import org.nd4j.linalg.lossfunctions.LossFunctions.LossFunction;
+
+/**
+ * The network of Villalba-Diez et al. (Sensors 2019) on the 100x100 signed difference. Departures: its output is 1 for a
+ * defect; the parts of a large candidate overlap, because the network is blind at their edges; and the heatmap comes
+ * from the third convolution, because the cells of the fourth are wider than most defects.
+ */
+final class PaperNetwork implements Architecture {
+    private static final int SIDE = 100;
+    private static final int BLIND_MARGIN = 6;
+    private static final int SEEN = SIDE - 2 * BLIND_MARGIN;
+    private static final int LONGEST_STEP = 76;
+    private static final List<Integer> FILTERS = List.of(32, 64, 64, 32);
+    private static final int LAST_MAP_CELLS = 4 * 4;
+    private static final int DENSE_UNITS = 64;
+    private static final int THIRD_CONVOLUTION = 4;
+
+    @Override
+    public String preprocessing() {
+        return "paper-100-v1";
+    }
+
+    @Override
+    public int side() {
+        return SIDE;
+    }
+
+    @Override
+    public int channels() {
+        return 1;
+    }
+
+    @Override
+    public boolean namesTypes() {
+        return false;
+    }
+
+    @Override
+    public List<View> views(Crops crops) {
+        int travel = Math.max(0, Math.min(crops.extent() - SEEN, crops.side() - SIDE));
+        int steps = (int) Math.ceil((double) travel / LONGEST_STEP);
+        int first = (crops.side() - SIDE - travel) / 2;
+        var views = new ArrayList<View>();
+        for (int row = 0; row <= steps; row++) {
+            for (int column = 0; column <= steps; column++) {
+                int left = first + column * travel / Math.max(1, steps);
+                int top = first + row * travel / Math.max(1, steps);
+                views.add(View.cut(crops, left, top, SIDE, SIDE));
+            }
+        }
+        return views;
+    }
+
+    @Override
+    public void encode(View view, Augmentation augmentation, float[] input, int offset) {
+        for (int y = 0, at = offset; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++, at++) {
+                int source = augmentation.source(x, y, SIDE);
+                input[at] = (augmentation.scan(view, source) - augmentation.engraving(view, source)) / 255;
+            }
+        }
+    }
+
+    @Override
+    public List<Layer> layers(int labels) {
+        var layers = new ArrayList<Layer>();
+        for (int filters : FILTERS) {
+            layers.add(new ConvolutionLayer.Builder(3, 3)
+                    .nOut(filters)
+                    .activation(Activation.RELU)
+                    .build());
+            layers.add(new SubsamplingLayer.Builder(PoolingType.MAX)
+                    .kernelSize(2, 2)
+                    .stride(2, 2)
+                    .build());
+        }
+        layers.add(new DenseLayer.Builder()
+                .nOut(DENSE_UNITS)
+                .activation(Activation.RELU)
+                .build());
+        layers.add(new OutputLayer.Builder(LossFunction.XENT)
+                .nOut(1)
+                .activation(Activation.SIGMOID)
+                .build());
+        return layers;
+    }
+
+    @Override
+    public int parameterCount(int labels) {
+        int count = 0;
+        int inputs = channels();
+        for (int filters : FILTERS) {
+            count += (inputs * 3 * 3 + 1) * filters;
+            inputs = filters;
+        }
+        return count + (inputs * LAST_MAP_CELLS + 1) * DENSE_UNITS + DENSE_UNITS + 1;
+    }
+
+    @Override
+    public double peakLearningRate() {
+        return 2e-3;
+    }
+
+    /**
+     * Grad-CAM with each cell weighted by its own gradient (Draelos and Carin 2020). Gradients averaged over the map
+     * would say little here, since dense layers treat each place differently.
+     */
+    @Override
+    public List<ActivationMap> explain(ForwardPass pass) {
+        var output = pass.output(THIRD_CONVOLUTION);
+        int filters = (int) output.size(1);
+        int side = (int) output.size(2);
+        var features = ForwardPass.floats(output);
+        var gradients = ForwardPass.floats(pass.logitGradient(THIRD_CONVOLUTION));
+        int plane = side * side;
+        var maps = new ArrayList<ActivationMap>();
+        for (int start = 0; start < features.length; start += filters * plane) {
+            var cells = new float[plane];
+            for (int index = 0; index < filters * plane; index++) {
+                cells[index % plane] += features[start + index] * gradients[start + index];
+            }
+            // Each cell sees 18 pixels, and two poolings put the cells 4 apart.
+            maps.add(new ActivationMap(cells, side, 9, 4));
+        }
+        return maps;
+    }
+}
