@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * strongest part.
  *
  * @param area what the pictures show, in engraving-file pixels; it may reach past the file's edges
- * @param engraving the engraving file as a faultless scan would show it, without cells
+ * @param engraving the engraving file as a faultless scan would show it, cells included
  * @param otherScan the other recording, if there is one
  * @param extent the candidate's longer side in picture pixels, which may exceed the pictures
  */

@@ -25,6 +25,10 @@ final class Contexts {
         return context % EDGE_CLASSES;
     }
 
+    static boolean hasCells(int context) {
+        return toneClass(context) > 0;
+    }
+
     /** The least edge strength of a context, in grey levels. */
     static int edgeStrength(int context) {
         return edgeClass(context) == 0 ? 0 : EDGES[edgeClass(context) - 1];

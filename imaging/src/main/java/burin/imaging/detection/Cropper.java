@@ -4,19 +4,20 @@ import burin.domain.Crops;
 import burin.domain.Region;
 import burin.imaging.geometry.Grid;
 import burin.imaging.numeric.Mats;
-import burin.imaging.tone.Recording;
 import java.util.List;
 
 /** Cuts the pictures that the network and the operator see. */
 final class Cropper {
     private static final int SMALLEST = 104;
     private static final int LARGEST = 320;
+    /** Shows the cell model where the lattice lies. */
+    private static final int MARGIN = 16;
 
-    private final List<Recording> recordings;
+    private final List<Spotter> spotters;
     private final Grid file;
 
-    Cropper(List<Recording> recordings, Grid file) {
-        this.recordings = recordings;
+    Cropper(List<Spotter> spotters, Grid file) {
+        this.spotters = spotters;
         this.file = file;
     }
 
@@ -31,19 +32,19 @@ final class Cropper {
         var area = new Region(
                 (int) Math.round(shown.centreX()) - side / 2, (int) Math.round(shown.centreY()) - side / 2, side, side);
         int index = cluster.core().recording();
-        var own = recordings.get(index);
-        var other = recordings.get(index == 0 ? recordings.size() - 1 : 0);
+        var own = spotters.get(index).recording();
+        var other = spotters.get(index == 0 ? spotters.size() - 1 : 0).recording();
         var grid = own.grid();
         return Mats.scoped(() -> {
-            var expected = own.expected(grid, area);
-            var scan = own.scan(grid, area);
-            // Beyond the scan's edge there is nothing to differ.
-            own.registration().scan().absent(grid, area).ifPresent(absent -> expected.copyTo(scan, absent));
+            var window = area.grownBy(MARGIN);
+            var smooth = own.expected(grid, window);
+            var scan = own.scanOver(smooth, window);
+            var expected = spotters.get(index).cells().engraved(smooth, scan);
             return new Crops(
                     grid.convert(area, file),
-                    Mats.toPatch(expected),
-                    Mats.toPatch(scan),
-                    recordings.size() == 1 ? null : Mats.toPatch(other.scan(grid, area)),
+                    Mats.toPatch(Mats.withoutMargin(expected, MARGIN)),
+                    Mats.toPatch(Mats.withoutMargin(scan, MARGIN)),
+                    spotters.size() == 1 ? null : Mats.toPatch(other.scan(grid, area)),
                     extent);
         });
     }

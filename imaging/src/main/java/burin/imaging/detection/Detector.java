@@ -8,8 +8,10 @@ import burin.domain.Surface;
 import burin.domain.Tolerances;
 import burin.imaging.Differences;
 import burin.imaging.MismatchException;
+import burin.imaging.cells.CellModel;
 import burin.imaging.geometry.Grid;
 import burin.imaging.tone.Recording;
+import burin.imaging.tone.SurveySquares;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -75,10 +77,10 @@ public final class Detector {
         merger.defects(sorted.dust(), tracer).forEach(dust -> suspects.add(new Suspect(dust, true)));
         suspects.removeIf(suspect -> !zones.isLargeEnough(suspect.cluster));
         var kept = strongest(suspects);
-        var cropper = new Cropper(recordings, file);
+        var cropper = new Cropper(spotters, file);
         var candidates = kept.parallelStream()
                 .map(suspect -> new Candidate(
-                        inFile(suspect.cluster.box()),
+                        inFile(suspect.cluster.box(), tracer.closes(suspect.cluster)),
                         cropper.crops(suspect.cluster),
                         suspect.cluster.strength(),
                         suspect.dust))
@@ -95,13 +97,15 @@ public final class Detector {
 
     private Spotter spotter(int index) {
         var recording = recordings.get(index);
-        var tables = ToleranceTable.learn(recording);
+        var squares = SurveySquares.of(recording);
+        var cells = CellModel.learn(recording, squares);
+        var tables = ToleranceTable.learn(recording, cells, squares);
         if (tables.get(0).tightest() > NOISIEST * (recording.blankGrey() - recording.solidGrey())) {
             throw new MismatchException(
                     recording.registration().scan().image().image(),
                     "the scan is so noisy that small defects would be missed. Check lamp and exposure, then scan again.");
         }
-        return new Spotter(index, recording, tables, tolerances.sensitivity() * zones.extraSensitivity());
+        return new Spotter(index, recording, cells, tables, tolerances.sensitivity() * zones.extraSensitivity());
     }
 
     private List<Fragment> sweep(Spotter spotter, Progress progress) {
@@ -136,14 +140,14 @@ public final class Detector {
         return kept;
     }
 
-    /** A box starts within the file. Around most of a cylinder it has no start, and spans the turn. */
-    private Region inFile(Region onGrid) {
+    /** A box starts within the file. One that goes all round starts at its first row. */
+    private Region inFile(Region onGrid, boolean allRound) {
         var box = grid.convert(onGrid, file);
         if (wrap.period() == 0) {
             return box.overlap(file.bounds()).orElse(box);
         }
         int top = Math.floorMod(box.y(), file.rows());
-        boolean allRound = box.height() > 0.75 * file.rows() && top + box.height() > file.rows();
+
         var band = new Region(0, allRound ? 0 : top, file.columns(), allRound ? file.rows() : box.height());
         return new Region(box.x(), band.y(), box.width(), band.height())
                 .overlap(band)

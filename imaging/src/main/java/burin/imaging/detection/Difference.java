@@ -7,6 +7,7 @@ import static org.bytedeco.opencv.global.opencv_imgproc.INTER_NEAREST;
 import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 
 import burin.domain.Region;
+import burin.imaging.cells.CellModel;
 import burin.imaging.numeric.Mats;
 import burin.imaging.tone.Recording;
 import java.util.function.Consumer;
@@ -52,12 +53,13 @@ final class Difference {
     private Difference() {}
 
     /** Shows the visitor each scale in turn, the finest first. */
-    static void visit(Recording recording, Region region, Consumer<Layer> visitor) {
+    static void visit(Recording recording, CellModel cells, Region region, Consumer<Layer> visitor) {
         Mats.scoped(() -> {
             var window = region.grownBy(HALO);
             var expected = recording.expected(recording.grid(), window);
             var values = new Mat();
-            addWeighted(recording.scan(recording.grid(), window), 1, expected, -1, ZERO, values);
+            var scan = recording.scanOver(expected, window);
+            addWeighted(scan, 1, cells.engraved(expected, scan), -1, ZERO, values);
             var unseen = unseen(recording, window);
             if (!unseen.empty()) {
                 values.setTo(grey(ZERO), unseen);

@@ -12,6 +12,8 @@ import java.util.List;
 /** Follows a thin line beyond its ends, through engraving that hides it, to where it shows again. */
 final class ScratchTracer {
     private static final int SHORTEST = 18;
+    /** On flat parts, bridges and breaks look like short lines and often lie in a row. */
+    private static final int SHORTEST_ON_FLAT = 48;
     /** The end direction is taken over this length, so that a curved scratch is followed along its tangent. */
     private static final int END_LENGTH = 160;
 
@@ -66,18 +68,36 @@ final class ScratchTracer {
         return found;
     }
 
-    private static boolean isThin(Line line, List<Fragment> fragments) {
+    /** Whether a cluster goes all round the cylinder, if only out of sight for a stretch. */
+    boolean closes(Cluster cluster) {
+        var box = cluster.box();
+        if (wrap.period() == 0 || box.height() < wrap.period() / 2) {
+            return false;
+        }
+        var last = cluster.fragments().stream()
+                .map(fragment -> centre(fragment, cluster))
+                .max(Comparator.comparingDouble(Point::y))
+                .orElseThrow();
+        int visible = 0;
+        for (int y = box.bottom(); y < box.y() + wrap.period() && visible <= LONGEST_VISIBLE_GAP; y += STEP) {
+            visible += hides(new Region((int) last.x(), y, 1, 1), cluster.sign()) ? 0 : STEP;
+        }
+        return visible <= LONGEST_VISIBLE_GAP;
+    }
+
+    private boolean isThin(Line line, List<Fragment> fragments) {
         // Summed difference per unit length, against that of a black line five pixels wide.
         double mass =
                 fragments.stream().mapToDouble(part -> Math.abs(part.mass())).sum();
-        return line.length >= SHORTEST / 2.0 && line.width < 1.5 + 0.015 * line.length && mass / line.length < 1400;
+        double shortest = wrap.period() == 0 ? SHORTEST_ON_FLAT : SHORTEST / 2.0;
+        return line.length >= shortest && line.width < 1.5 + 0.015 * line.length && mass / line.length < 1000;
     }
 
     private void follow(
             Line end, Point tip, Cluster cluster, List<Cluster> clusters, ClusterIndex index, List<Integer> found) {
         double side = Math.signum(end.along(tip));
         double spread = 0.03 + 1.5 / end.length;
-        double longest = Math.min(LONGEST_HIDDEN_GAP, 120 + 8 * end.length);
+        double longest = Math.min(LONGEST_HIDDEN_GAP, 60 + 9 * end.length);
         double visible = 0;
         for (int distance = STEP; distance < longest && visible <= LONGEST_VISIBLE_GAP; distance += STEP) {
             double along = end.along(tip) + side * distance;

@@ -1,6 +1,7 @@
 package burin.imaging.detection;
 
 import burin.domain.Region;
+import burin.imaging.cells.CellModel;
 import burin.imaging.tone.Recording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,14 +20,16 @@ final class Spotter {
 
     private final int index;
     private final Recording recording;
+    private final CellModel cells;
     private final List<ToleranceTable> tables;
     private final double sensitivity;
     private final List<byte[]> seeds;
     private final List<byte[]> outlines;
 
-    Spotter(int index, Recording recording, List<ToleranceTable> tables, double sensitivity) {
+    Spotter(int index, Recording recording, CellModel cells, List<ToleranceTable> tables, double sensitivity) {
         this.index = index;
         this.recording = recording;
+        this.cells = cells;
         this.tables = tables;
         this.sensitivity = sensitivity;
         seeds = tables.stream().map(table -> table.signsBeyond(1 / sensitivity)).toList();
@@ -39,10 +42,14 @@ final class Spotter {
         return recording;
     }
 
+    CellModel cells() {
+        return cells;
+    }
+
     /** The fragments within a tile. What a fine scale finds is erased, so that it casts no halo on the coarse ones. */
     List<Fragment> fragments(Region tile) {
         var fragments = new ArrayList<Fragment>();
-        Difference.visit(recording, tile, layer -> {
+        Difference.visit(recording, cells, tile, layer -> {
             byte[] values = layer.values();
             byte[] contexts = layer.contexts();
             byte[] signs = seeds.get(layer.scale());
@@ -64,7 +71,7 @@ final class Spotter {
     /** The largest difference of one sign within a region, as a multiple of the tolerance. */
     double strongest(Region region, int sign, int coarsestScale) {
         var strongest = new double[1];
-        Difference.visit(recording, region, layer -> {
+        Difference.visit(recording, cells, region, layer -> {
             for (int y = layer.row(region.y()); y < layer.row(region.bottom()); y++) {
                 for (int x = layer.column(region.x()); x < layer.column(region.right()); x++) {
                     if (layer.scale() <= coarsestScale) {

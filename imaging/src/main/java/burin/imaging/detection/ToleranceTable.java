@@ -1,5 +1,7 @@
 package burin.imaging.detection;
 
+import burin.domain.Region;
+import burin.imaging.cells.CellModel;
 import burin.imaging.numeric.Quantiles;
 import burin.imaging.tone.Recording;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ final class ToleranceTable {
     private static final double EDGE_FLOOR = 0.1;
 
     private static final double EDGE_CEILING = 0.6;
+    private static final double RARE_PER_EDGE = 0.55;
     /** A context with fewer pixels borrows those of its neighbours. */
     private static final int FEWEST_PIXELS = 300;
 
@@ -30,8 +33,8 @@ final class ToleranceTable {
     }
 
     /** One table for each scale. */
-    static List<ToleranceTable> learn(Recording recording) {
-        int[][][] counts = DifferenceSurvey.of(recording);
+    static List<ToleranceTable> learn(Recording recording, CellModel cells, List<Region> squares) {
+        int[][][] counts = DifferenceSurvey.of(recording, cells, squares);
         double contrast = recording.blankGrey() - recording.solidGrey();
         var tables = new ArrayList<ToleranceTable>();
         for (int scale = 0; scale < Difference.SCALES; scale++) {
@@ -42,7 +45,8 @@ final class ToleranceTable {
                         context,
                         pooled(counts[scale], context),
                         FLOOR[scale] * contrast + EDGE_FLOOR * edge,
-                        CEILING[scale] * contrast + EDGE_CEILING * edge);
+                        CEILING[scale] * contrast + EDGE_CEILING * edge,
+                        scale);
             }
             tables.add(table);
         }
@@ -78,22 +82,29 @@ final class ToleranceTable {
         return tightest;
     }
 
-    private void learn(int context, int[] histogram, double floor, double ceiling) {
+    private void learn(int context, int[] histogram, double floor, double ceiling, int scale) {
         double median = Quantiles.total(histogram) == 0 ? Difference.ZERO : Quantiles.ofCounts(histogram, 0.5);
         usual[context] = (float) Quantiles.clamp(median, Difference.ZERO - ceiling / 2, Difference.ZERO + ceiling / 2);
-        darker[context] = (float) Quantiles.clamp(tail(histogram, median, -1), floor, ceiling);
-        lighter[context] = (float) Quantiles.clamp(tail(histogram, median, 1), floor, ceiling);
+        double rarities = floor + RARE_PER_EDGE * Contexts.edgeStrength(context);
+        if (scale < 2 && Contexts.hasCells(context)) {
+            rarities += floor;
+        }
+        darker[context] = (float) Quantiles.clamp(tail(histogram, median, -1, rarities), floor, ceiling);
+        lighter[context] = (float) Quantiles.clamp(tail(histogram, median, 1, rarities), floor, ceiling);
     }
 
     /**
      * Where the faultless values end on one side. The outer quantiles tell bounded cell patterns from noise, and reach
-     * 5.5 sigma on a Gaussian. Defects can fill them, so an inner quantile caps the result.
+     * 5.5 sigma on a Gaussian. Defects can fill them, so an inner quantile caps the result. The tips of saw
+     * teeth and the first cells of a light tone are too rare for either; they count up to the given limit.
      */
-    private static double tail(int[] histogram, double median, int side) {
+    private static double tail(int[] histogram, double median, int side, double rarities) {
         double inner = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.35) - median);
         double middle = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.45) - median);
         double outer = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.49) - median);
-        return Math.min(Math.max(1.5 * outer, outer + 4.6 * (outer - middle)), 7 * inner);
+        double rarest = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.499) - median);
+        double common = Math.min(Math.max(1.5 * outer, outer + 4.6 * (outer - middle)), 7 * inner);
+        return Math.max(common, Math.min(1.5 * rarest, rarities));
     }
 
     private static int[] pooled(int[][] counts, int context) {

@@ -1,6 +1,8 @@
 package burin.imaging.numeric;
 
+import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Order statistics of samples and of histograms. */
 public final class Quantiles {
@@ -34,6 +36,20 @@ public final class Quantiles {
             total += count;
         }
         return total;
+    }
+
+    /** At most so many items, evenly spaced through the list. */
+    public static <T> List<T> spread(List<T> items, int most) {
+        int count = Math.min(most, items.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> items.get((int) ((i + 0.5) * items.size() / count)))
+                .toList();
+    }
+
+    /** Where the parabola through three evenly spaced values peaks, counted from the middle one. */
+    public static double vertex(double before, double top, double after) {
+        double bend = 2 * top - before - after;
+        return bend <= 0 ? 0 : clamp((after - before) / (2 * bend), -0.5, 0.5);
     }
 
     public static double clamp(double value, double low, double high) {

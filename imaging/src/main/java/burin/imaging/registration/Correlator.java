@@ -89,18 +89,12 @@ final class Correlator {
 
     private Peak peakAt(float[] scores, int x, int y) {
         double top = strength(scores, x, y);
-        double dx = x + vertex(strength(scores, x - 1, y), top, strength(scores, x + 1, y));
-        double dy = y + vertex(strength(scores, x, y - 1), top, strength(scores, x, y + 1));
+        double dx = x + Quantiles.vertex(strength(scores, x - 1, y), top, strength(scores, x + 1, y));
+        double dy = y + Quantiles.vertex(strength(scores, x, y - 1), top, strength(scores, x, y + 1));
         return new Peak(
                 x >= width - overhangX ? dx - width : dx,
                 y >= height - overhangY ? dy - height : dy,
                 scores[y * width + x]);
-    }
-
-    /** Where the parabola through three evenly spaced values peaks, counted from the middle one. */
-    static double vertex(double before, double top, double after) {
-        double bend = 2 * top - before - after;
-        return bend <= 0 ? 0 : Quantiles.clamp((after - before) / (2 * bend), -0.5, 0.5);
     }
 
     private double strength(float[] scores, int x, int y) {

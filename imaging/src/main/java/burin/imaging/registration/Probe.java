@@ -15,6 +15,7 @@ import java.util.OptionalDouble;
  */
 public record Probe(
         double u,
+        double v,
         double t,
         Point found,
         List<Bearing> bearings,

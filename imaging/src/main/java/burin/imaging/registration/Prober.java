@@ -5,6 +5,7 @@ import burin.domain.Region;
 import burin.imaging.geometry.Grid;
 import burin.imaging.geometry.Sampler;
 import burin.imaging.numeric.Mats;
+import burin.imaging.numeric.Quantiles;
 import java.util.ArrayList;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -74,9 +75,11 @@ final class Prober {
             }
         }
         double u = site.centreX() / grid.width();
-        double t = scan.turnOf(site.centreY() / grid.height());
+        double v = site.centreY() / grid.height();
+        double t = scan.turnOf(v);
         var found = scan.warp().at(u + dx / grid.width(), t + dy / grid.height());
-        return Optional.of(new Probe(u, t, found, bearings, likeness, blur, template.darkest(), template.lightest()));
+        return Optional.of(new Probe(
+                u, v - Math.floor(v), t, found, bearings, likeness, blur, template.darkest(), template.lightest()));
     }
 
     private double blur(Mat design, float[] piece) {
@@ -87,7 +90,7 @@ final class Prober {
             best = fits[i] > fits[best] ? i : best;
         }
         boolean inside = best > 0 && best < BLUR_TRIALS - 1;
-        double exponent = best + (inside ? Correlator.vertex(fits[best - 1], fits[best], fits[best + 1]) : 0);
+        double exponent = best + (inside ? Quantiles.vertex(fits[best - 1], fits[best], fits[best + 1]) : 0);
         return FIRST_BLUR * Math.pow(BLUR_FACTOR, exponent);
     }
 

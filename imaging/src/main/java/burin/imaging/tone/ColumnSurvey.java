@@ -13,6 +13,7 @@ final class ColumnSurvey {
     private static final int MOST_STRIPS = 40;
     private static final int FEWEST_VOTES = 6;
     private static final int CHUNK = 4096;
+    private static final int NEIGHBOURS = 32;
     private static final double LARGEST_GAIN_ERROR = 0.12;
 
     private final Recording recording;
@@ -85,7 +86,23 @@ final class ColumnSurvey {
             var chunk = new Region(x, top, Math.min(CHUNK, columns - x), ROWS);
             Mats.scoped(() -> measure(chunk, strip));
         }
+        keepNarrowErrors(strip.errors);
         return strip;
+    }
+
+    /** What neighbouring columns share comes from the tone model or from a fault, not from single sensor cells. */
+    private static void keepNarrowErrors(float[] errors) {
+        var sums = new double[errors.length + 1];
+        var counts = new int[errors.length + 1];
+        for (int x = 0; x < errors.length; x++) {
+            sums[x + 1] = sums[x] + (Float.isNaN(errors[x]) ? 0 : errors[x]);
+            counts[x + 1] = counts[x] + (Float.isNaN(errors[x]) ? 0 : 1);
+        }
+        for (int x = 0; x < errors.length; x++) {
+            int from = Math.max(0, x - NEIGHBOURS);
+            int to = Math.min(errors.length, x + NEIGHBOURS + 1);
+            errors[x] -= (float) ((sums[to] - sums[from]) / (counts[to] - counts[from]));
+        }
     }
 
     private Strip measure(Region chunk, Strip strip) {

@@ -20,6 +20,9 @@ public final class Recording {
     /** The lighting is evaluated once for this many rows, and every so many columns. */
     private static final int BAND = 16;
 
+    /** Turns a halftone into the tones that the curve applies to. */
+    private static final double HALFTONE_BLUR = 1.2;
+
     private static final int LIGHT_STEP = 64;
     private static final int FIXED_ONE = 1 << 12;
 
@@ -28,28 +31,24 @@ public final class Recording {
     private final Grid grid;
     private final Look look;
     private final GreyScale greyScale;
-    private final float[] columnGains;
-    private final Alignment.Stretch stretch;
+    private final Details details;
     private final byte[] expectedGreys = new byte[256];
 
     /** What the survey of the whole surface found; solid and blank are the engraving's extreme tones. */
-    private record Look(List<ToneSample> samples, ToneModel model, double solid, double blank) {}
+    private record Look(List<ToneSample> samples, ToneModel model, double solid, double blank, boolean halftoned) {}
+
+    /** What is measured at full resolution, once light and tone are known. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Details(float[] columnGains, double dotGain, Alignment.Stretch stretch) {}
 
     private Recording(
-            Sampler engraving,
-            Registration registration,
-            Grid grid,
-            Look look,
-            GreyScale greyScale,
-            float[] columnGains,
-            Alignment.Stretch stretch) {
+            Sampler engraving, Registration registration, Grid grid, Look look, GreyScale greyScale, Details details) {
         this.engraving = engraving;
         this.registration = registration;
         this.grid = grid;
         this.look = look;
         this.greyScale = greyScale;
-        this.columnGains = columnGains;
-        this.stretch = stretch;
+        this.details = details;
         for (int tone = 0; tone < 256; tone++) {
             expectedGreys[tone] = (byte) Math.round(Quantiles.clamp(expectedGrey(tone), 0, 255));
         }
@@ -61,7 +60,8 @@ public final class Recording {
                 samples,
                 ToneModel.fit(samples, engraving.wraps()),
                 Quantiles.of(registration.probes().stream().mapToDouble(Probe::darkest), 0.02, 0),
-                Quantiles.of(registration.probes().stream().mapToDouble(Probe::lightest), 0.98, 255));
+                Quantiles.of(registration.probes().stream().mapToDouble(Probe::lightest), 0.98, 255),
+                ToneSurvey.isHalftoned(engraving.image().image(), samples));
         double solid = look.model.curve(look.solid);
         double blank = look.model.curve(look.blank);
         if (Math.abs(blank - solid) < LEAST_CONTRAST) {
@@ -70,10 +70,11 @@ public final class Recording {
                     "the scan has too little contrast. Check lamp and exposure, then scan again.");
         }
         var levels = new GreyScale(Math.min(solid, blank), Math.max(solid, blank), registration.polarity());
-        var even = new float[grid.columns()];
-        Arrays.fill(even, 1);
+
         var unmeasured = new Alignment.Stretch(levels.low(), levels.high(), List.of(), List.of());
-        var survey = new ColumnSurvey(new Recording(engraving, registration, grid, look, levels, even, unmeasured));
+        var plain =
+                new Recording(engraving, registration, grid, look, levels, new Details(new float[0], 0, unmeasured));
+        var survey = new ColumnSurvey(plain);
         int[] underLevels = survey.stretchedHistogram();
         var greyScale = levels.widenedTo(underLevels);
         var after = new int[256];
@@ -85,7 +86,13 @@ public final class Recording {
                 greyScale.high(),
                 Arrays.stream(survey.rawHistogram()).boxed().toList(),
                 Arrays.stream(after).boxed().toList());
-        return new Recording(engraving, registration, grid, look, greyScale, survey.gains(), stretch);
+        return new Recording(
+                engraving,
+                registration,
+                grid,
+                look,
+                greyScale,
+                new Details(survey.gains(), DotGain.measure(plain), stretch));
     }
 
     public Registration registration() {
@@ -102,7 +109,7 @@ public final class Recording {
     }
 
     public Alignment.Stretch stretch() {
-        return stretch;
+        return details.stretch;
     }
 
     /** The grey of the engraving's darkest tone in {@link #expected} and {@link #scan}. */
@@ -116,9 +123,13 @@ public final class Recording {
 
     /** The engraving file as a faultless scan would show it, without cells. */
     public Mat expected(Grid on, Region region) {
-        double sigma = registration.blur() * on.width() / grid.width();
-        int margin = Mats.blurReach(sigma);
-        var toned = Mats.lookedUp(engraving.read(on, region.grownBy(margin)), expectedGreys);
+        double applied = look.halftoned ? HALFTONE_BLUR : 0;
+        double sigma = Math.sqrt(Math.max(0, registration.blur() * registration.blur() - applied * applied))
+                * on.width()
+                / grid.width();
+        double dotGain = details.dotGain * on.width() / grid.width();
+        int margin = Mats.blurReach(sigma) + DotGain.reach(dotGain);
+        var toned = DotGain.applied(toned(on, region.grownBy(margin)), dotGain);
         return Mats.withoutMargin(Mats.blurred(toned, sigma), margin);
     }
 
@@ -126,6 +137,21 @@ public final class Recording {
     public Mat scan(Grid on, Region region) {
         byte[] raw = Mats.bytes(registration.scan().read(on, region));
         return Mats.of(region.width(), region.height(), evenlyLit(on, region, raw));
+    }
+
+    /** The scan at full resolution, continued by the expectation where it ends, so that nothing differs there. */
+    public Mat scanOver(Mat expected, Region region) {
+        var scan = scan(grid, region);
+        registration.scan().absent(grid, region).ifPresent(absent -> expected.copyTo(scan, absent));
+        return scan;
+    }
+
+    Mat toned(Grid on, Region region) {
+        double sigma = look.halftoned ? HALFTONE_BLUR * on.width() / grid.width() : 0;
+        int margin = Mats.blurReach(sigma);
+        return Mats.lookedUp(
+                Mats.withoutMargin(Mats.blurred(engraving.read(on, region.grownBy(margin)), sigma), margin),
+                expectedGreys);
     }
 
     GreyScale greyScale() {
@@ -159,6 +185,7 @@ public final class Recording {
 
     /** The straight line, in fixed point, that takes each column's raw grey to its stretched one. */
     private void correction(Grid on, int left, double v, int[] slopes, int[] intercepts) {
+        float[] columnGains = details.columnGains;
         boolean perColumn = on.equals(grid);
         int drift = perColumn ? drift(v) : 0;
         double stretchSlope = greyScale.slope();

@@ -3,7 +3,9 @@ package burin.imaging.tone;
 import burin.domain.Region;
 import burin.imaging.geometry.Grid;
 import burin.imaging.geometry.Sampler;
+import burin.imaging.io.TiledImage;
 import burin.imaging.numeric.Mats;
+import burin.imaging.numeric.Quantiles;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,6 +46,22 @@ final class ToneSurvey {
         return survey.grid.tiles(survey.block * survey.blocksPerTile).parallelStream()
                 .flatMap(tile -> Mats.scoped(() -> survey.sample(tile)).stream())
                 .toList();
+    }
+
+    /** Whether the file makes its tints of black and white pixels. */
+    static boolean isHalftoned(TiledImage file, List<ToneSample> samples) {
+        var tints = samples.stream()
+                .filter(sample -> sample.flat() && sample.pixels() >= 60 && Math.abs(sample.tone() - 128) < 96)
+                .toList();
+        for (var tint : Quantiles.spread(tints, 8)) {
+            var spot = new Region((int) (tint.u() * file.width()), (int) (tint.v() * file.height()), 4, 4);
+            for (byte value : file.read(0, spot).pixels()) {
+                if (value != 0 && value != (byte) 255) {
+                    return false;
+                }
+            }
+        }
+        return !tints.isEmpty();
     }
 
     private List<ToneSample> sample(Region tile) {
