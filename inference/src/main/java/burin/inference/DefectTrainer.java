@@ -6,6 +6,7 @@ import burin.domain.Crops;
 import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Progress;
+import burin.domain.Sha256;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

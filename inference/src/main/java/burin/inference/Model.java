@@ -4,22 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import burin.domain.InputException;
 import burin.domain.ModelCard;
+import burin.domain.Sha256;
+import burin.domain.WholeFile;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -128,24 +126,12 @@ public final class Model {
 
     /** Writes the file whole or not at all, replacing one of that name. */
     public void save(Path file) {
-        var target = file.toAbsolutePath();
-        var partial = target.resolveSibling("." + UUID.randomUUID() + ".partial");
-        try {
-            Files.createDirectories(partial.getParent());
-            try {
-                var bytes = new ByteArrayOutputStream();
-                try (var zip = new ZipOutputStream(bytes)) {
-                    put(zip, CARD_ENTRY, cardBytes);
-                    put(zip, WEIGHTS_ENTRY, weightBytes);
-                }
-                Files.write(partial, bytes.toByteArray(), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(partial);
+        WholeFile.write(file, draft -> {
+            try (var zip = new ZipOutputStream(Files.newOutputStream(draft))) {
+                put(zip, CARD_ENTRY, cardBytes);
+                put(zip, WEIGHTS_ENTRY, weightBytes);
             }
-        } catch (IOException e) {
-            throw new InputException(file + " cannot be written. Choose a writable folder with free space.", e);
-        }
+        });
     }
 
     private static void put(ZipOutputStream zip, String name, byte[] bytes) throws IOException {

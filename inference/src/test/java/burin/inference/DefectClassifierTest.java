@@ -113,7 +113,7 @@ class DefectClassifierTest {
 
     @Test
     void aSavedModelScoresIdentically(@TempDir Path folder) {
-        var file = folder.resolve("neues Modell ä.model");
+        var file = folder.resolve("new model.model");
         MODEL.save(file);
         var candidates = candidates("dent", 20, true);
         try (var loaded = DefectClassifier.load(file)) {

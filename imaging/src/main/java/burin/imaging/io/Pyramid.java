@@ -2,14 +2,16 @@ package burin.imaging.io;
 
 import burin.domain.Progress;
 import burin.domain.Region;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A picture and its halvings in one scratch file. */
 final class Pyramid implements AutoCloseable {
     private static final int SMALLEST_SIDE = 128;
+    private static final long ONE_IN_EACH_PAIR = 0x0001000100010001L;
+    private static final long EVEN_BYTES = 0xff * ONE_IN_EACH_PAIR;
 
     private final ScratchFile file;
     private final List<TilePlane> levels = new ArrayList<>();
@@ -38,30 +40,32 @@ final class Pyramid implements AutoCloseable {
     }
 
     /** Derives every other level from level 0. */
-    void reduce(Progress progress) {
+    void reduce(Progress progress) throws IOException {
         for (int level = 1; level < levels(); level++) {
             var fine = level(level - 1);
-            var coarse = level(level);
-            int parity = level & 1;
-            IntStream.range(0, coarse.bands()).parallel().forEach(index -> {
-                var band = coarse.band(index);
-                var source = new byte[4 * band.width() * band.height()];
-                fine.read(new Region(0, 2 * band.y(), 2 * band.width(), 2 * band.height()), source);
-                // Halves round up and down by turns, so that the mean tone does not drift.
-                int rounding = 1 + parity;
-                int w = band.width();
+            // Halves round up and down by turns, so that the mean tone does not drift.
+            int rounding = 1 + level % 2;
+            var share = progress.part(1 - Math.pow(4, 1 - level), 1 - Math.pow(4, -level));
+            new Bands(level(level), 4, share).fillAll((band, pixels) -> {
+                fine.read(new Region(0, 2 * band.y(), 2 * band.width(), 2 * band.height()), pixels);
                 for (int y = 0; y < band.height(); y++) {
-                    for (int x = 0, at = 4 * y * w; x < w; x++, at += 2) {
-                        int sum = (source[at] & 0xff)
-                                + (source[at + 1] & 0xff)
-                                + (source[at + 2 * w] & 0xff)
-                                + (source[at + 2 * w + 1] & 0xff);
-                        source[y * w + x] = (byte) ((sum + rounding) >> 2);
-                    }
+                    halve(pixels, y, band.width(), rounding);
                 }
-                coarse.write(band.y(), band.height(), source);
             });
-            progress.report(Progress.Stage.READING, (level + 1.0) / levels());
+        }
+        progress.report(Progress.Stage.READING, 1);
+    }
+
+    /** Computes row y in place from two rows of twice its width, four pixels at a time. */
+    private static void halve(byte[] pixels, int y, int width, int rounding) {
+        for (int x = 0; x < width; x += 4) {
+            long upper = Words.get(pixels, 4 * y * width + 2 * x);
+            long lower = Words.get(pixels, (4 * y + 2) * width + 2 * x);
+            long sums =
+                    (upper & EVEN_BYTES) + (upper >> 8 & EVEN_BYTES) + (lower & EVEN_BYTES) + (lower >> 8 & EVEN_BYTES);
+            long means = (sums + rounding * ONE_IN_EACH_PAIR) >> 2 & EVEN_BYTES;
+            means |= means >> 8;
+            Words.putFour(pixels, y * width + x, (int) (means & 0xffff) | (int) (means >> 32) << 16);
         }
     }
 

@@ -5,23 +5,10 @@ import burin.domain.Patch;
 import burin.domain.Progress;
 import burin.domain.Region;
 import burin.domain.Resolution;
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
-import java.io.IOException;
-import java.io.OutputStream;
+import burin.domain.WholeFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Optional;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
-import org.jspecify.annotations.Nullable;
-import org.w3c.dom.Element;
 
 /**
  * An image file of any size as upright 8-bit grey, 0 black, with its reductions. The pixels lie in a scratch file until
@@ -30,13 +17,13 @@ import org.w3c.dom.Element;
 public final class TiledImage implements AutoCloseable {
     private final Path file;
     private final String sha256;
-    private final @Nullable Resolution resolution;
+    private final Header header;
     private final Pyramid pyramid;
 
-    private TiledImage(Path file, String sha256, @Nullable Resolution resolution, Pyramid pyramid) {
+    TiledImage(Path file, String sha256, Header header, Pyramid pyramid) {
         this.file = file;
         this.sha256 = sha256;
-        this.resolution = resolution;
+        this.header = header;
         this.pyramid = pyramid;
     }
 
@@ -46,72 +33,7 @@ public final class TiledImage implements AutoCloseable {
      * @throws InputException if the file cannot be used or the scratch folder cannot hold it
      */
     public static TiledImage open(Path file, Path scratchFolder, Progress progress) {
-        try (var input = new FileImageInputStream(file.toFile())) {
-            var readers = ImageIO.getImageReaders(input);
-            if (!readers.hasNext()) {
-                throw new InputException(file + " is not a TIFF, PNG, JPEG or BMP image. Export it in one of these.");
-            }
-            var reader = readers.next();
-            reader.setInput(input);
-            var pyramid = new Pyramid(scratchFolder, reader.getWidth(0), reader.getHeight(0));
-            try {
-                decode(reader, pyramid.level(0), progress.part(0, 0.8));
-                pyramid.reduce(progress.part(0.8, 1));
-                return new TiledImage(file, hash(file), resolution(reader), pyramid);
-            } catch (IOException | RuntimeException e) {
-                pyramid.close();
-                throw e;
-            }
-        } catch (IOException e) {
-            throw new InputException(file + " cannot be read (" + e.getMessage() + "). Copy or export it again.", e);
-        }
-    }
-
-    private static void decode(ImageReader reader, TilePlane plane, Progress progress) throws IOException {
-        int width = plane.width();
-        int step = Math.max(1, 1_000_000 / width) * TilePlane.BAND_ROWS;
-        for (int top = 0; top < plane.height(); top += step) {
-            int rows = Math.min(step, plane.height() - top);
-            var param = reader.getDefaultReadParam();
-            param.setSourceRegion(new Rectangle(0, top, width, rows));
-            plane.write(top, rows, grey(reader.read(0, param)));
-            progress.report(Progress.Stage.READING, (top + rows) / (double) plane.height());
-        }
-    }
-
-    private static byte[] grey(BufferedImage band) {
-        int width = band.getWidth();
-        var grey = new byte[width * band.getHeight()];
-        var samples = new int[width];
-        var palette = band.getColorModel() instanceof IndexColorModel indexed ? indexed : null;
-        int shift = Math.max(0, band.getSampleModel().getSampleSize(0) - 8);
-        int green = band.getRaster().getNumBands() >= 3 ? 1 : 0;
-        for (int y = 0; y < band.getHeight(); y++) {
-            band.getRaster().getSamples(0, y, width, 1, green, samples);
-            for (int x = 0; x < width; x++) {
-                grey[y * width + x] = (byte) (palette == null ? samples[x] >> shift : palette.getGreen(samples[x]));
-            }
-        }
-        return grey;
-    }
-
-    private static @Nullable Resolution resolution(ImageReader reader) throws IOException {
-        var tree = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_1.0");
-        if (tree.getElementsByTagName("HorizontalPixelSize").item(0) instanceof Element x
-                && tree.getElementsByTagName("VerticalPixelSize").item(0) instanceof Element y) {
-            return new Resolution(
-                    1 / Double.parseDouble(x.getAttribute("value")), 1 / Double.parseDouble(y.getAttribute("value")));
-        }
-        return null;
-    }
-
-    private static String hash(Path file) throws IOException {
-        try (var input = new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-            input.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(input.getMessageDigest().digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return ImageLoader.load(file, scratchFolder, progress);
     }
 
     public Path file() {
@@ -133,7 +55,12 @@ public final class TiledImage implements AutoCloseable {
 
     /** What the file states, if anything. */
     public Optional<Resolution> resolution() {
-        return Optional.ofNullable(resolution);
+        return Optional.ofNullable(header.uprightResolution());
+    }
+
+    /** How many pages the file holds. The image is the first. */
+    public int pages() {
+        return header.pages();
     }
 
     /** Level k is reduced 2^k times by box means; the last is at most 128 pixels a side. */
@@ -154,6 +81,22 @@ public final class TiledImage implements AutoCloseable {
         var pixels = new byte[Math.toIntExact(region.areaPixels())];
         pyramid.level(level).read(region, pixels);
         return new Patch(region.width(), region.height(), pixels);
+    }
+
+    /**
+     * Writes the image as 8-bit grey PNG, whole or not at all, replacing a file of that name.
+     *
+     * @throws InputException if the target cannot be written or is the image's own file
+     */
+    public void writePng(Path target, Progress progress) {
+        WholeFile.write(target, draft -> {
+            if (Files.exists(target) && Files.exists(file) && Files.isSameFile(target, file)) {
+                throw new InputException(target + " is the image being converted. Choose another name.");
+            }
+            try (var output = Files.newOutputStream(draft)) {
+                new PngWriter(output).write(this, progress);
+            }
+        });
     }
 
     @Override

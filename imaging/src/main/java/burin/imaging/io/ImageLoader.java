@@ -1,0 +1,131 @@
+package burin.imaging.io;
+
+import burin.domain.InputException;
+import burin.domain.Orientation;
+import burin.domain.Progress;
+import burin.domain.Region;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Decodes and hashes a file, and puts every way in which that fails into a user's words. */
+final class ImageLoader {
+    private static final int CACHED_COLUMNS = 256;
+
+    private ImageLoader() {}
+
+    static TiledImage load(Path path, Path scratchFolder, Progress progress) {
+        if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
+            throw new InputException(path + " is missing or not a readable file. Check its path and permissions.");
+        }
+        try (var file = new ImageFile(path)) {
+            return load(file, scratchFolder, progress);
+        } catch (InputException | CancellationException e) {
+            throw e;
+        } catch (InterruptedException | ClosedByInterruptException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (UncheckedIOException | ExecutionException e) {
+            throw refusal(path, Objects.requireNonNullElse(e.getCause(), e));
+        } catch (IOException | RuntimeException e) {
+            // Nonsense in a header surfaces as an unchecked exception, in the libraries too.
+            throw refusal(path, e);
+        }
+    }
+
+    private static TiledImage load(ImageFile file, Path scratchFolder, Progress progress)
+            throws IOException, InterruptedException, ExecutionException {
+        var modified = Files.getLastModifiedTime(file.path());
+        var decoder = Decoder.of(file);
+        var hash = new FutureTask<>(file::sha256);
+        Workers.start(hash);
+        var pyramid = upright(decoder, scratchFolder, progress.part(0, 0.85));
+        try {
+            pyramid.reduce(progress.part(0.85, 1));
+            var sha256 = hash.get();
+            if (Files.size(file.path()) != file.size()
+                    || !Files.getLastModifiedTime(file.path()).equals(modified)) {
+                throw new InputException(file.path() + " changed while it was read. Wait until it is fully written.");
+            }
+            return new TiledImage(file.path(), sha256, decoder.header(), pyramid);
+        } catch (Throwable e) {
+            pyramid.close();
+            throw e;
+        }
+    }
+
+    private static Pyramid upright(Decoder decoder, Path scratchFolder, Progress progress) throws IOException {
+        var header = decoder.header();
+        boolean transposed = header.orientation().transposed();
+        var pyramid = new Pyramid(
+                scratchFolder,
+                transposed ? header.height() : header.width(),
+                transposed ? header.width() : header.height());
+        try {
+            if (header.orientation() == Orientation.UPRIGHT) {
+                decode(decoder, pyramid.level(0), progress);
+            } else {
+                try (var scratch = new ScratchFile(scratchFolder, TilePlane.bytes(header.width(), header.height()))) {
+                    var stored = new TilePlane(scratch, 0, header.width(), header.height());
+                    decode(decoder, stored, progress.part(0, 0.6));
+                    turn(stored, header.orientation(), pyramid.level(0), progress.part(0.6, 1));
+                }
+            }
+            return pyramid;
+        } catch (Throwable e) {
+            pyramid.close();
+            throw e;
+        }
+    }
+
+    private static void decode(Decoder decoder, TilePlane plane, Progress progress) throws IOException {
+        var sink = new RowSink(plane, progress);
+        decoder.decode(sink);
+        sink.finish();
+    }
+
+    private static void turn(TilePlane stored, Orientation orientation, TilePlane upright, Progress progress)
+            throws IOException {
+        new Bands(upright, 1, progress).fillAll((band, pixels) -> {
+            int width = band.width();
+            int rows = band.height();
+            int first = orientation.flipsY() ? upright.height() - band.bottom() : band.y();
+            var source = new byte[width * rows];
+            stored.read(
+                    orientation.transposed() ? new Region(first, 0, rows, width) : new Region(0, first, width, rows),
+                    source);
+            int stepX = orientation.transposed() ? rows : 1;
+            int stepY = orientation.transposed() ? 1 : width;
+            // Short stretches keep a transposed source in the cache.
+            for (int left = 0; left < width; left += CACHED_COLUMNS) {
+                for (int y = 0; y < rows; y++) {
+                    int start = (orientation.flipsY() ? rows - 1 - y : y) * stepY;
+                    for (int x = left; x < Math.min(width, left + CACHED_COLUMNS); x++) {
+                        pixels[y * width + x] = source[start + (orientation.flipsX() ? width - 1 - x : x) * stepX];
+                    }
+                }
+            }
+        });
+    }
+
+    private static InputException refusal(Path path, Throwable cause) {
+        String words;
+        if (cause instanceof UnsupportedImageException) {
+            words = " cannot be read: it uses " + cause.getMessage()
+                    + ". Export it as an 8-bit or 16-bit TIFF, uncompressed or with LZW or Deflate.";
+        } else if (cause instanceof EOFException) {
+            words = " is truncated: part of the image is missing. Wait until it is fully written, or copy it again.";
+        } else {
+            words = " is damaged" + (cause instanceof IOException ? " (" + cause.getMessage() + ")" : "")
+                    + ". Copy or export it again.";
+        }
+        return new InputException(path + words, cause);
+    }
+}

@@ -1,0 +1,169 @@
+package burin.imaging.io;
+
+import burin.domain.Orientation;
+import burin.domain.Resolution;
+import burin.imaging.io.PixelFormat.Alpha;
+import burin.imaging.io.PixelFormat.Colour;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegment;
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
+import java.awt.image.SampleModel;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Reads JPEG with the JDK's decoder, taking the warnings with which it fills damaged parts as errors. */
+final class JpegDecoder implements Decoder {
+    /** Progressive files and the strips of a TIFF are decoded whole. */
+    private static final long MOST_SAMPLES_IN_MEMORY = 200_000_000;
+
+    private static final List<String> HARMLESS_WARNINGS = List.of("profile", "JFIF", "Adobe");
+
+    private final ImageFile file;
+    private final Header header;
+
+    JpegDecoder(ImageFile file) throws IOException {
+        this.file = file;
+        List<JPEGSegment> segments;
+        try (var input = new FileImageInputStream(file.path().toFile())) {
+            segments = JPEGSegmentUtil.readSegments(input, JPEGSegmentUtil.ALL_SEGMENTS);
+        }
+        int width = 0;
+        int height = 0;
+        var orientation = Orientation.UPRIGHT;
+        Resolution resolution = null;
+        for (var segment : segments) {
+            if (segment.marker() == JPEG.APP0 && "JFIF".equals(segment.identifier())) {
+                var fields = ByteBuffer.wrap(segment.data().readAllBytes());
+                double unitMm = fields.get(2) == 1 ? Header.MM_PER_INCH : fields.get(2) == 2 ? 10 : Double.NaN;
+                resolution = Header.resolution(fields.getChar(3) / unitMm, fields.getChar(5) / unitMm);
+            } else if (segment.marker() == JPEG.APP1 && "Exif".equals(segment.identifier())) {
+                var exif = segment.data();
+                exif.skipNBytes(1);
+                for (var tags : TiffTags.ofExif(exif)) {
+                    orientation = tags.orientation();
+                    resolution = resolution == null ? tags.resolution() : resolution;
+                }
+            } else if (segment.marker() >= JPEG.SOF0
+                    && segment.marker() <= JPEG.SOF15
+                    && segment.marker() != JPEG.DHT) {
+                var frame = ByteBuffer.wrap(segment.data().readAllBytes());
+                if (segment.marker() > JPEG.SOF2 || frame.get(0) != 8) {
+                    throw new UnsupportedImageException("lossless, arithmetic or 12-bit JPEG");
+                }
+                height = frame.getChar(1);
+                width = frame.getChar(3);
+                if (segment.marker() == JPEG.SOF2) {
+                    requireRoom(width, height, frame.get(5));
+                }
+            }
+        }
+        Header.requireSize(width, height);
+        header = new Header(width, height, orientation, resolution, 1);
+    }
+
+    /** The samples of a strip in a TIFF, whose tags say what they mean. */
+    static byte[] rawSamples(InputStream jpeg, int rowBytes) throws IOException {
+        try (var input = new MemoryCacheImageInputStream(jpeg)) {
+            var reader = strictReader(input);
+            try {
+                int width = reader.getWidth(0);
+                requireRoom(width, reader.getHeight(0), TilePlane.ceilDiv(rowBytes, width));
+                var raster = reader.readRaster(0, null);
+                if (width * raster.getNumBands() != rowBytes) {
+                    throw new IOException("a JPEG strip does not fit the image");
+                }
+                return (byte[]) raster.getDataElements(0, 0, width, raster.getHeight(), null);
+            } finally {
+                reader.dispose();
+            }
+        }
+    }
+
+    private static void requireRoom(int width, int height, int channels) throws UnsupportedImageException {
+        if ((long) width * height * channels > MOST_SAMPLES_IN_MEMORY) {
+            throw new UnsupportedImageException(
+                    "a single JPEG piece of " + width + " x " + height + " pixels, too large to decode at once");
+        }
+    }
+
+    private static ImageReader strictReader(ImageInputStream input) {
+        var reader = ImageIO.getImageReadersByFormatName("jpeg").next();
+        reader.setInput(input, false, true);
+        reader.addIIOReadWarningListener((source, warning) -> {
+            if (HARMLESS_WARNINGS.stream().noneMatch(warning::contains)) {
+                throw new UncheckedIOException(new IOException(warning));
+            }
+        });
+        return reader;
+    }
+
+    @Override
+    public Header header() {
+        return header;
+    }
+
+    @Override
+    public void decode(RowSink sink) throws IOException {
+        try (var input = new FileImageInputStream(file.path().toFile())) {
+            var reader = strictReader(input);
+            try {
+                var type = reader.getImageTypes(0).next();
+                var colour = type.getNumBands() == 1 ? Colour.GREY : type.getNumBands() == 3 ? Colour.RGB : Colour.CMYK;
+                var format =
+                        new PixelFormat(colour, 8, type.getNumBands(), Alpha.NONE, ByteOrder.BIG_ENDIAN, new byte[0]);
+                var settings = reader.getDefaultReadParam();
+                settings.setDestination(new BufferedImage(
+                        type.getColorModel(),
+                        new Conveyor(type.getSampleModel(1, 1), header, () -> sink.run(format, 0, header.height())),
+                        false,
+                        null));
+                reader.read(0, settings);
+            } finally {
+                reader.dispose();
+            }
+        }
+    }
+
+    /** A raster of the image's size that keeps nothing: the reader sets row after row, and it passes them on. */
+    private static final class Conveyor extends WritableRaster {
+        private final Supplier<RowSink.Run> runs;
+        private final byte[] row;
+        private RowSink.Run run;
+
+        Conveyor(SampleModel onePixel, Header header, Supplier<RowSink.Run> runs) {
+            super(
+                    onePixel,
+                    onePixel.createDataBuffer(),
+                    new Rectangle(header.width(), header.height()),
+                    new Point(),
+                    null);
+            this.runs = runs;
+            this.run = runs.get();
+            this.row = new byte[header.width() * onePixel.getNumBands()];
+        }
+
+        @Override
+        public void setRect(int x, int y, Raster line) {
+            run.add((byte[]) line.getDataElements(0, 0, width, 1, row));
+            if (y == height - 1) {
+                // A progressive file starts again from the top with finer detail.
+                run = runs.get();
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package burin.imaging.io;
+
+import burin.domain.Progress;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.Arrays;
+
+/**
+ * Turns a file's rows into a plane of 8-bit grey. How many bits a 16-bit file really uses is known only at its end, so
+ * each row keeps its own highest eight, and darker rows are shifted down afterwards; that loses nothing more.
+ */
+final class RowSink {
+    private static final byte[] NO_BAND = {};
+
+    private final TilePlane plane;
+    private final Bands bands;
+    private final Progress progress;
+    private final int[] depthOfRow;
+    private volatile boolean whiteIsZero;
+
+    RowSink(TilePlane plane, Progress progress) {
+        this.plane = plane;
+        this.bands = new Bands(plane, 1, progress.part(0, 0.9));
+        this.progress = progress.part(0.9, 1);
+        this.depthOfRow = new int[plane.height()];
+    }
+
+    /** One thread's run of rows, from {@code top} to just above {@code bottom}. */
+    Run run(PixelFormat format, int top, int bottom) {
+        whiteIsZero = format.whiteIsZero();
+        return new Run(format, top, bottom);
+    }
+
+    void finish() throws IOException {
+        if (!bands.complete()) {
+            throw new EOFException();
+        }
+        var depths = Arrays.stream(depthOfRow).summaryStatistics();
+        if (depths.getMin() == depths.getMax()) {
+            return;
+        }
+        int inversion = whiteIsZero ? 0xff : 0;
+        new Bands(plane, 1, progress).fillAll((band, pixels) -> {
+            plane.read(band, pixels);
+            for (int row = 0; row < band.height(); row++) {
+                int shift = depths.getMax() - depthOfRow[band.y() + row];
+                for (int at = row * band.width(); shift > 0 && at < (row + 1) * band.width(); at++) {
+                    pixels[at] = (byte) (((pixels[at] ^ inversion) & 0xff) >> shift ^ inversion);
+                }
+            }
+        });
+    }
+
+    final class Run {
+        private final PixelFormat format;
+        private final int bottom;
+        private final int[] samples;
+        private byte[] band = NO_BAND;
+        private int firstHeld;
+        private int y;
+
+        private Run(PixelFormat format, int top, int bottom) {
+            this.format = format;
+            this.bottom = bottom;
+            this.samples = new int[plane.width() * format.channels()];
+            this.firstHeld = top;
+            this.y = top;
+        }
+
+        void add(byte[] row) {
+            if (y == firstHeld) {
+                band = bands.borrow();
+            }
+            depthOfRow[y] = format.toGrey(row, plane.width(), samples, band, (y - firstHeld) * plane.width());
+            y++;
+            if (y % TilePlane.BAND_ROWS == 0 || y == bottom) {
+                bands.write(firstHeld, y - firstHeld, band);
+                firstHeld = y;
+            }
+        }
+    }
+}

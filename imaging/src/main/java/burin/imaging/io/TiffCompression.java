@@ -1,0 +1,120 @@
+package burin.imaging.io;
+
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.io.enc.DecoderStream;
+import com.twelvemonkeys.io.enc.PackBitsDecoder;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+
+/** Unpacks the strips or tiles of one TIFF page. */
+final class TiffCompression {
+    private enum Scheme {
+        NONE,
+        FAX_RUNS,
+        FAX_GROUP_3,
+        FAX_GROUP_4,
+        LZW,
+        JPEG,
+        DEFLATE,
+        PACK_BITS
+    }
+
+    private static final int MOST_LZW_EXPANSION = 4096;
+    private static final int MOST_PACK_BITS_EXPANSION = 64;
+    private static final int JPEG_MARKER_BYTES = 2;
+
+    private final Scheme scheme;
+    private final boolean lowBitFirst;
+    private final boolean twoDimensional;
+    private final byte[] jpegTables;
+
+    TiffCompression(TiffTags tags) throws IOException {
+        int code = tags.number(TIFF.TAG_COMPRESSION, 1);
+        scheme = switch (code) {
+            case 1 -> Scheme.NONE;
+            case 2 -> Scheme.FAX_RUNS;
+            case 3 -> Scheme.FAX_GROUP_3;
+            case 4 -> Scheme.FAX_GROUP_4;
+            case 5 -> Scheme.LZW;
+            case 7 -> Scheme.JPEG;
+            case 8, 32946 -> Scheme.DEFLATE;
+            case 32773 -> Scheme.PACK_BITS;
+            default -> throw new UnsupportedImageException("TIFF compression " + code);
+        };
+        lowBitFirst = tags.number(TIFF.TAG_FILL_ORDER, 1) == 2 && !isJpeg();
+        twoDimensional = (tags.number(TIFF.TAG_GROUP3OPTIONS, 0) & 1) != 0;
+        jpegTables = tags.bytes(TIFF.TAG_JPEG_TABLES);
+    }
+
+    boolean isJpeg() {
+        return scheme == Scheme.JPEG;
+    }
+
+    boolean takesPredictor() {
+        return scheme == Scheme.LZW || scheme == Scheme.DEFLATE;
+    }
+
+    /** No sound strip is shorter, which exposes an absurd header before any work is done. */
+    long fewestBytes(int rows, int rowBytes) {
+        long bytes = (long) rows * rowBytes;
+        return switch (scheme) {
+            case NONE -> bytes;
+            case FAX_RUNS, FAX_GROUP_3, FAX_GROUP_4, JPEG -> rows / 64;
+            case LZW -> bytes / MOST_LZW_EXPANSION;
+            case DEFLATE -> bytes / ZlibStream.MOST_EXPANSION;
+            case PACK_BITS -> bytes / MOST_PACK_BITS_EXPANSION;
+        };
+    }
+
+    InputStream open(InputStream stored, int width, int rowBytes) throws IOException {
+        var packed = lowBitFirst ? new ReversedBits(stored) : stored;
+        return switch (scheme) {
+            case NONE -> packed;
+            case FAX_RUNS -> new FaxStream(packed, width, FaxStream.Coding.RUNS);
+            case FAX_GROUP_3 ->
+                new FaxStream(
+                        packed, width, twoDimensional ? FaxStream.Coding.GROUP_3_2D : FaxStream.Coding.GROUP_3_1D);
+            case FAX_GROUP_4 -> new FaxStream(packed, width, FaxStream.Coding.GROUP_4);
+            case LZW -> new LzwStream(packed);
+            case JPEG -> new ByteArrayInputStream(JpegDecoder.rawSamples(withJpegTables(packed), rowBytes));
+            case DEFLATE -> ZlibStream.of(packed);
+            case PACK_BITS -> new DecoderStream(packed, new PackBitsDecoder());
+        };
+    }
+
+    /** Reads past the padding below the image: that checks Deflate's sum, and damaged LZW seldom has the right length. */
+    void requireEnd(InputStream strip, long paddingBytes) throws IOException {
+        if (scheme == Scheme.DEFLATE || scheme == Scheme.LZW) {
+            ZlibStream.requireEnd(strip, paddingBytes);
+        }
+    }
+
+    /** Joins the tables and a strip into one JPEG, without the end marker of the first and the start of the second. */
+    private InputStream withJpegTables(InputStream strip) throws IOException {
+        if (jpegTables.length == 0) {
+            return strip;
+        }
+        strip.skipNBytes(JPEG_MARKER_BYTES);
+        return new SequenceInputStream(
+                new ByteArrayInputStream(jpegTables, 0, jpegTables.length - JPEG_MARKER_BYTES), strip);
+    }
+
+    private static final class ReversedBits extends BlockStream {
+        private final InputStream source;
+
+        ReversedBits(InputStream source) {
+            this.source = source;
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            int count = source.read(bytes, offset, length);
+            for (int at = offset; at < offset + count; at++) {
+                bytes[at] = (byte) (Integer.reverse(bytes[at]) >> 24);
+            }
+            return count;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package burin.imaging.io;
+
+import java.io.IOException;
+
+/** A file that may well be sound but is of a kind that Burin does not read. */
+final class UnsupportedImageException extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    /** The feature completes "the file uses ...". */
+    UnsupportedImageException(String feature) {
+        super(feature);
+    }
+}
