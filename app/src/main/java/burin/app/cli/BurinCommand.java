@@ -1,0 +1,137 @@
+package burin.app.cli;
+
+import burin.domain.Codes;
+import burin.domain.Decision;
+import burin.domain.Doubt;
+import burin.domain.InputException;
+import burin.domain.SignOff;
+import burin.inspection.FaultLog;
+import burin.inspection.Workspace;
+import burin.sample.Layout;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The root command, and what its subcommands share: the workspace, the two streams and the exit statuses. */
+@Command(
+        name = "burin",
+        description = "Inspects gravure printing cylinders. Without a command, opens the workstation.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        subcommands = {
+            InspectCommand.class,
+            ShowCommand.class,
+            JudgeCommand.class,
+            ConfirmCommand.class,
+            AcknowledgeCommand.class,
+            SignOffCommand.class,
+            RecipeCommand.class,
+            ConvertCommand.class,
+            SampleCommand.class,
+        })
+public final class BurinCommand implements Runnable {
+    static final int DONE = 0;
+    static final int OUR_FAULT = 1;
+    static final int BAD_INPUT = 3;
+
+    @Option(
+            names = "--workspace",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description =
+                    "Where records are kept. Default: BURIN_WORKSPACE, else the usual place for application data.")
+    @Nullable
+    Path workspaceFolder;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Consumer<Path> window;
+    private @Nullable Workspace workspace;
+
+    private BurinCommand(OutputStream out, OutputStream err, Consumer<Path> window) {
+        this.out = new PrintWriter(out, true, StandardCharsets.UTF_8);
+        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+        this.window = window;
+    }
+
+    /**
+     * Runs one command and returns its exit status.
+     *
+     * @param window shows the workstation for a workspace folder until it is closed
+     */
+    public static int run(String[] arguments, OutputStream out, OutputStream err, Consumer<Path> window) {
+        var burin = new BurinCommand(out, err, window);
+        var line = new CommandLine(burin)
+                .setOut(burin.out)
+                .setErr(burin.err)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> burin.report(failure));
+        spellWithCodes(line, Decision.class);
+        spellWithCodes(line, Doubt.class);
+        spellWithCodes(line, Layout.class);
+        spellWithCodes(line, SignOff.Outcome.class);
+        try {
+            return line.execute(arguments);
+        } catch (Error e) {
+            return burin.report(e);
+        } finally {
+            if (burin.workspace != null) {
+                burin.workspace.close();
+            }
+        }
+    }
+
+    @Override
+    public void run() {
+        window.accept(folder());
+    }
+
+    /** Opened on first use, and closed when the command ends. */
+    Workspace workspace() {
+        if (workspace == null) {
+            workspace = Workspace.open(folder());
+        }
+        return workspace;
+    }
+
+    PrintWriter out() {
+        return out;
+    }
+
+    PrintWriter err() {
+        return err;
+    }
+
+    /** Says in one line what went wrong, and returns the exit status for it. */
+    int report(Throwable failure) {
+        err.println(new FaultLog(folder().resolve("burin.log")).explain(failure));
+        return failure instanceof InputException ? BAD_INPUT : OUR_FAULT;
+    }
+
+    private Path folder() {
+        return workspaceFolder == null ? Workspace.usualFolder() : workspaceFolder;
+    }
+
+    private static <E extends Enum<E>> void spellWithCodes(CommandLine line, Class<E> type) {
+        var codes = Arrays.stream(type.getEnumConstants()).map(Codes::of).toList();
+        line.registerConverter(
+                type,
+                text -> Codes.parse(type, text)
+                        .orElseThrow(() -> new CommandLine.TypeConversionException(
+                                "expected one of " + String.join(", ", codes))));
+    }
+}

@@ -1,0 +1,14 @@
+@echo off
+rem Builds what is missing or stale, then runs Burin. BURIN_JAVA_OPTIONS adds or overrides options for Java.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+rem Java 24 and later warn about native code and sun.misc.Unsafe unless these allow them; Java 17 lacks the last option.
+set "QUIET=-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+
+powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%~dp0app\build-if-stale.ps1" 1>&2
+if errorlevel 1 exit /b 1
+
+"%JAVA%" %QUIET% "@%~dp0app\java.options" %BURIN_JAVA_OPTIONS% -jar "%~dp0app\target\launcher\burin.jar" %*
+exit /b %ERRORLEVEL%

@@ -1,0 +1,125 @@
+package burin.inspection;
+
+import burin.domain.Comparison;
+import burin.domain.Doubt;
+import burin.domain.Finding;
+import burin.domain.InputException;
+import burin.domain.Inspection;
+import burin.domain.Job;
+import burin.domain.ModelCard;
+import burin.domain.ModelStamp;
+import burin.domain.Progress;
+import burin.domain.Recipe;
+import burin.domain.Review;
+import burin.domain.Shape;
+import burin.imaging.AlignedJob;
+import burin.inference.DefectClassifier;
+import burin.storage.InspectionStore;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs jobs from files to a stored inspection. A job that fails is stored too, as not inspected, so that an older
+ * result cannot pass for its outcome. Only a cancelled job leaves nothing.
+ */
+public final class Inspector implements AutoCloseable {
+    private final Workspace workspace;
+    private final InspectionStore store;
+    private final Background<DefectClassifier> classifier;
+
+    /**
+     * A stored inspection.
+     *
+     * @param ourFault whether it failed for another reason than its input
+     */
+    public record Result(Review review, boolean ourFault) {}
+
+    /** Starts to load the model, the bundled one unless a file is given, which goes on while the first job is read. */
+    public Inspector(Workspace workspace, @Nullable Path model) {
+        this.workspace = workspace;
+        store = new InspectionStore(workspace.database());
+        classifier = new Background<>(
+                "load model", () -> model == null ? DefectClassifier.bundled() : DefectClassifier.load(model));
+    }
+
+    /** The shape and recipe apply unless the folder names its own. */
+    public Result inspect(JobFolder folder, Shape shape, String recipe, Progress progress) {
+        Job job;
+        try {
+            job = folder.read(shape, recipe);
+        } catch (InputException e) {
+            return failed(Job.of(folder.cylinder(), List.of(), shape), List.of(), standardRecipe(), e);
+        }
+        return inspect(job, progress);
+    }
+
+    public Result inspect(Job job, Progress progress) {
+        List<String> hashes = List.of();
+        var recipe = standardRecipe();
+        try {
+            recipe = workspace.recipes().newest(job.recipe(), "");
+            if (job.files().size() < 2) {
+                throw new InputException(
+                        "Cylinder " + job.cylinder() + " needs an engraving file and a scan. Add them.");
+            }
+            try (var images = JobImages.open(job.files(), workspace.scratchFolder(), progress.part(0, 0.3))) {
+                hashes = images.hashes();
+                recipe = workspace
+                        .recipes()
+                        .newest(job.recipe(), images.engraving().sha256());
+                return new Result(compare(job, images, recipe, progress.part(0.3, 1)), false);
+            }
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            return failed(job, hashes, recipe, e);
+        }
+    }
+
+    private Review compare(Job job, JobImages images, Recipe recipe, Progress progress) {
+        var aligned =
+                AlignedJob.align(images.engraving(), images.scans(), job.shape(), job.hints(), progress.part(0, 0.3));
+        var differences = aligned.differences(recipe.tolerances(), progress.part(0.3, 0.85));
+        var model = classifier.get();
+        List<Finding> findings = model.classify(differences.candidates(), progress.part(0.85, 0.97));
+        var comparison = new Comparison(
+                aligned.surface(),
+                aligned.alignments(),
+                aligned.coverage(),
+                differences.flooded(),
+                aligned.rejectedScans(),
+                stamp(model.card()));
+        var doubts = Doubt.raisedBy(comparison, recipe, findings.size());
+        progress.report(Progress.Stage.SAVING, 0.97);
+        return store.save(
+                new Inspection(job, Instant.now(), images.hashes(), recipe, comparison, null, doubts), findings);
+    }
+
+    private Result failed(Job job, List<String> hashes, Recipe recipe, Throwable cause) {
+        var reason = workspace.faultLog().explain(cause);
+        var inspection = new Inspection(job, Instant.now(), hashes, recipe, null, reason, Set.of());
+        return new Result(store.save(inspection, List.of()), !(cause instanceof InputException));
+    }
+
+    private Recipe standardRecipe() {
+        return workspace.recipes().newest(Recipe.DEFAULT_NAME, "");
+    }
+
+    private static ModelStamp stamp(ModelCard card) {
+        return new ModelStamp(
+                card.id(),
+                card.simulated(),
+                card.labels().subList(1, card.labels().size()));
+    }
+
+    @Override
+    public void close() {
+        if (classifier.succeeded()) {
+            classifier.get().close();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package burin.inspection;
+
+import burin.domain.Codes;
+import burin.domain.Decision;
+import burin.domain.Doubt;
+import burin.domain.Finding;
+import burin.domain.InputException;
+import burin.domain.Judgement;
+import burin.domain.Rescan;
+import burin.domain.Review;
+import burin.domain.SignOff;
+import burin.domain.Signature;
+import burin.domain.Summary;
+import burin.domain.Verdict;
+import burin.storage.Database;
+import burin.storage.DecisionStore;
+import burin.storage.InspectionStore;
+import burin.storage.SummaryStore;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds stored inspections and records what people decide about them. A decision is on the disk when it returns. */
+public final class Reviews {
+    private final InspectionStore inspections;
+    private final DecisionStore decisions;
+    private final SummaryStore summaries;
+
+    Reviews(Database database) {
+        inspections = new InspectionStore(database);
+        decisions = new DecisionStore(database);
+        summaries = new SummaryStore(database);
+    }
+
+    /** The newest inspection of each cylinder whose id or details contain the text; those not signed off first. */
+    public List<Summary> search(String text, int limit) {
+        return summaries.search(text.strip(), limit);
+    }
+
+    /** Newest first. */
+    public List<Summary> history(String cylinder) {
+        return summaries.history(cylinder);
+    }
+
+    public Review load(long id) {
+        return inspections.load(id);
+    }
+
+    public Review newest(String cylinder) {
+        var history = history(cylinder);
+        if (history.isEmpty()) {
+            throw new InputException(
+                    "Cylinder " + cylinder + " is not in this workspace. Check its id, or inspect it.");
+        }
+        return load(history.get(0).id());
+    }
+
+    /** A finding as it was scored, with its crops and heatmap. */
+    public Finding pictures(Review review, int finding) {
+        return inspections.pictures(review.id(), finding);
+    }
+
+    /** Judges one finding. Without a type, it keeps the one it has. */
+    public Review judge(Review review, int number, Decision decision, @Nullable String type, String by) {
+        var finding = review.finding(number)
+                .orElseThrow(() -> new InputException("Cylinder " + review.cylinder() + " has no finding " + number
+                        + ". \"burin show\" lists its findings."));
+        var named = type == null ? finding.judgedType() : type;
+        return judge(review, List.of(new Judgement(number, decision, named, Signature.now(by))));
+    }
+
+    /** Stores all of the judgements or none. */
+    public Review judge(Review review, List<Judgement> judgements) {
+        decisions.judge(review.id(), judgements);
+        return review.judged(judgements);
+    }
+
+    /** Adds a defect that was not flagged, judged not OK, and returns its number. */
+    public int mark(Review review, Finding finding, String by) {
+        return decisions.mark(review.id(), finding, Signature.now(by));
+    }
+
+    public Review acknowledge(Review review, List<Doubt> doubts, String by) {
+        for (var doubt : doubts) {
+            if (!review.doubts().contains(doubt)) {
+                throw new InputException("Cylinder " + review.cylinder() + " does not have the doubt " + Codes.of(doubt)
+                        + ". \"burin show\" lists its doubts.");
+            }
+        }
+        decisions.acknowledge(review.id(), doubts, Signature.now(by));
+        return load(review.id());
+    }
+
+    /** Records that this cylinder's handedness and polarity are how the recipe's scanner shows a correct one. */
+    public Review confirmOrientation(Review review, String by) {
+        var presentations = review.inspection().compared().presentations();
+        if (presentations.size() != 1) {
+            throw new InputException("The recordings of cylinder " + review.cylinder()
+                    + " differ in handedness or polarity. Confirm with another cylinder.");
+        }
+        var signature = Signature.now(by);
+        decisions.confirm(review.inspection().recipe().name(), presentations.get(0), signature);
+        if (review.doubts().contains(Doubt.DIFFERENT_ORIENTATION)) {
+            decisions.acknowledge(review.id(), List.of(Doubt.DIFFERENT_ORIENTATION), signature);
+        }
+        return load(review.id());
+    }
+
+    /** Refuses to release unless the verdict is ok at this very moment, whatever the caller last saw. */
+    public Review signOff(Review review, SignOff.Outcome outcome, String note, String by) {
+        decisions.signOff(review.id(), new SignOff(outcome, note.strip(), Signature.now(by)), (current, newest) -> {
+            if (!newest) {
+                throw new InputException("Cylinder " + current.cylinder()
+                        + " has been inspected again. Sign off its newest inspection.");
+            }
+            if (outcome == SignOff.Outcome.RELEASE && current.verdict() != Verdict.OK) {
+                throw new InputException(refusal(current));
+            }
+        });
+        return load(review.id());
+    }
+
+    private static String refusal(Review review) {
+        var tally = review.tally();
+        var start = "Cylinder " + review.cylinder() + " cannot be released";
+        return tally.inspected()
+                ? start + " (findings not OK: " + tally.notOk() + ", findings open: " + tally.open() + ", doubts open: "
+                        + tally.openDoubts() + "). Settle them, or choose rework or remake."
+                : start + ", because it was not inspected. Inspect it again.";
+    }
+
+    /** Compares with the cylinder's last earlier inspection that succeeded, if that was of the same design. */
+    public Optional<Rescan> rescan(Review review) {
+        if (review.inspection().comparison() == null) {
+            return Optional.empty();
+        }
+        return history(review.cylinder()).stream()
+                .filter(summary -> summary.id() < review.id() && summary.tally().inspected())
+                .findFirst()
+                .map(summary -> load(summary.id()))
+                .filter(earlier ->
+                        earlier.inspection().design().equals(review.inspection().design()))
+                .map(earlier -> Rescan.match(earlier, review));
+    }
+}
