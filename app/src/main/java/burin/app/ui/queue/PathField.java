@@ -1,0 +1,63 @@
+package burin.app.ui.queue;
+
+import burin.app.ui.Parts;
+import burin.app.ui.Words;
+import burin.domain.InputException;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** A path that can be typed, pasted or browsed for. */
+final class PathField {
+    private final TextField field = Parts.growing(new TextField());
+    private final Node row;
+
+    private PathField(String id, Words words, Function<Window, @Nullable File> chooser) {
+        field.setId(id);
+        row = Parts.row(6, field, Parts.button(words.get("browse"), () -> {
+            var chosen = chooser.apply(field.getScene().getWindow());
+            if (chosen != null) {
+                set(chosen.toPath());
+            }
+        }));
+    }
+
+    static PathField forFile(String id, Words words) {
+        return new PathField(id, words, window -> new FileChooser().showOpenDialog(window));
+    }
+
+    static PathField forFolder(String id, Words words) {
+        return new PathField(id, words, window -> new DirectoryChooser().showDialog(window));
+    }
+
+    Node node() {
+        return row;
+    }
+
+    TextField field() {
+        return field;
+    }
+
+    void set(Path path) {
+        field.setText(path.toString());
+        field.end();
+    }
+
+    /** Windows puts quotes around a copied path. */
+    Optional<Path> path() {
+        var text = field.getText().strip().replaceAll("^\"(.*)\"$", "$1");
+        try {
+            return text.isEmpty() ? Optional.empty() : Optional.of(Path.of(text));
+        } catch (InvalidPathException e) {
+            throw new InputException(text + " is no valid path. Browse for it instead.", e);
+        }
+    }
+}

@@ -1,0 +1,303 @@
+package burin.app.ui.queue;
+
+import atlantafx.base.controls.CustomTextField;
+import burin.app.ui.Jobs;
+import burin.app.ui.Key;
+import burin.app.ui.Parts;
+import burin.app.ui.Screen;
+import burin.app.ui.Station;
+import burin.app.ui.TaskBar;
+import burin.app.ui.Words;
+import burin.domain.Summary;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The cylinders with their state and verdict, under a search field that a bar-code reader can type into. */
+public final class QueueScreen implements Screen {
+    private static final int MOST_ROWS = 300;
+    private static final int MOST_PENDING_ROWS = 4;
+
+    private final Station station;
+    private final Words words;
+    private final Intake intake;
+    private final LongConsumer open;
+    private final CustomTextField search = Parts.named("search", new CustomTextField());
+    private final TableView<Summary> table = Parts.named("queue", Parts.styled(new TableView<>(), "edge-to-edge"));
+    private final VBox pending = Parts.named("pending", Parts.styled(new VBox(), "pending"));
+    private final Label more = Parts.label("", "text-muted", "padded");
+    private final BorderPane root = new BorderPane();
+    private final Button watch;
+    private final Node welcome;
+    private final List<Key> keys;
+
+    /** Other programs may add to the workspace at any time. */
+    private final Timeline refresher = new Timeline(new KeyFrame(Duration.seconds(5), event -> refresh()));
+
+    private final AtomicInteger searches = new AtomicInteger();
+
+    public QueueScreen(Station station, Intake intake, LongConsumer open) {
+        this.station = station;
+        this.intake = intake;
+        this.open = open;
+        words = station.words();
+        var newJob = Key.withControl("queue.new", KeyCode.N, () -> new JobSheet(station, intake::add).show(List.of()));
+        var sample = Key.withControl("queue.sample", KeyCode.E, intake::addSample);
+        keys = List.of(
+                Key.once("queue.open", words.get("cap.enter"), this::openChosen, KeyCode.ENTER),
+                Key.repeating("queue.down", "↓", () -> Parts.moveSelection(table, 1), KeyCode.DOWN),
+                Key.repeating("queue.up", "↑", () -> Parts.moveSelection(table, -1), KeyCode.UP),
+                Key.once("queue.clear", "Esc", search::clear, KeyCode.ESCAPE),
+                newJob,
+                sample);
+        watch = Parts.button("", Feather.FOLDER, () -> WatchSheet.show(station, intake, this::showWatch));
+        welcome = welcome(newJob, sample);
+        search.setLeft(Parts.icon(Feather.SEARCH));
+        search.setPromptText(words.get("queue.search"));
+        search.setPrefWidth(460);
+        search.textProperty().addListener(changed -> {
+            table.getSelectionModel().clearSelection();
+            refresh();
+        });
+        var toolbar = Parts.row(
+                8,
+                search,
+                Parts.spacer(),
+                watch,
+                Parts.button(words.get(sample.help()), Feather.PLAY, sample.action()),
+                Parts.styled(Parts.button(words.get(newJob.help()), Feather.PLUS, newJob.action()), "accent"));
+        root.setTop(new VBox(Parts.styled(toolbar, "queue-toolbar"), pending));
+        root.setBottom(more);
+        addColumns();
+        intake.pending().addListener((InvalidationListener) changed -> showPending());
+        showPending();
+        showWatch();
+        refresher.setCycleCount(Animation.INDEFINITE);
+        refresher.play();
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public List<Key> keys() {
+        return keys;
+    }
+
+    @Override
+    public void shown() {
+        refresh();
+    }
+
+    @Override
+    public void focus() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    @Override
+    public void close() {
+        refresher.stop();
+    }
+
+    /** Starts a search with what was typed on another screen. */
+    public void type(String text) {
+        search.setText(text);
+        search.end();
+    }
+
+    /** Whether opening a cylinder now would interrupt nothing. */
+    public boolean idle() {
+        return search.getText().isEmpty();
+    }
+
+    public void refresh() {
+        if (root.getScene() != null) {
+            find(this::show);
+        }
+    }
+
+    private void find(Consumer<List<Summary>> found) {
+        var text = search.getText();
+        int mine = searches.incrementAndGet();
+        // A reader types faster than a large workspace is searched, so only the last request counts.
+        station.jobs()
+                .submit(
+                        Jobs.Lane.SEARCH,
+                        () -> mine == searches.get()
+                                ? station.workspace().reviews().search(text, MOST_ROWS)
+                                : List.<Summary>of(),
+                        rows -> {
+                            if (mine == searches.get()) {
+                                found.accept(rows);
+                            }
+                        });
+    }
+
+    private void show(List<Summary> rows) {
+        if (!rows.equals(table.getItems())) {
+            var chosen = table.getSelectionModel().getSelectedItem();
+            table.getItems().setAll(rows);
+            table.getSelectionModel().clearSelection();
+            rows.stream()
+                    .filter(row -> chosen != null && row.cylinder().equals(chosen.cylinder()))
+                    .findFirst()
+                    .ifPresent(table.getSelectionModel()::select);
+        }
+        root.setCenter(rows.isEmpty() && idle() ? welcome : table);
+        more.setText(words.get("queue.more", MOST_ROWS));
+        Parts.show(more, rows.size() == MOST_ROWS);
+    }
+
+    /** A scanned number opens that very cylinder or none, never one whose number merely contains it. */
+    private void openChosen() {
+        var chosen = table.getSelectionModel().getSelectedItem();
+        var text = search.getText().strip();
+        if (chosen != null) {
+            openRow(chosen);
+        } else if (text.isEmpty()) {
+            table.getItems().stream().findFirst().ifPresent(this::openRow);
+        } else {
+            station.jobs()
+                    .submit(
+                            Jobs.Lane.SEARCH,
+                            () -> station.workspace().reviews().search(text, MOST_ROWS),
+                            rows -> rows.stream()
+                                    .filter(row -> row.cylinder().equalsIgnoreCase(text))
+                                    .findFirst()
+                                    .ifPresentOrElse(this::openRow, () -> {
+                                        station.notices().tell(words.get("queue.unknown", text));
+                                        search.selectAll();
+                                    }));
+        }
+    }
+
+    private void openRow(Summary row) {
+        search.clear();
+        table.getSelectionModel().clearSelection();
+        open.accept(row.id());
+    }
+
+    private void addColumns() {
+        var columns = table.getColumns();
+        columns.add(Parts.column(words.get("queue.cylinder"), 150, row -> Parts.label(row.cylinder(), "text-bold")));
+        columns.add(Parts.column(words.get("queue.state"), 150, this::state));
+        columns.add(Parts.column(
+                words.get("queue.verdict"),
+                150,
+                row -> Parts.verdict(row.tally().verdict(), words)));
+        columns.add(numeric(Parts.column(
+                words.get("queue.expected"),
+                145,
+                row -> row.tally().inspected() ? words.number(row.tally().expectedDefects(), 1) : "–")));
+        columns.add(numeric(Parts.column(
+                words.get("queue.openFindings"),
+                110,
+                row -> row.tally().inspected()
+                        ? row.tally().open() + " / " + row.tally().findings()
+                        : "–")));
+        columns.add(
+                Parts.column(words.get("job.order"), 105, row -> row.details().order()));
+        columns.add(Parts.column(
+                words.get("job.customer"), 165, row -> row.details().customer()));
+        columns.add(
+                Parts.column(words.get("job.colour"), 105, row -> row.details().colour()));
+        columns.add(Parts.column(
+                words.get("job.engraver"), 115, row -> row.details().engraver()));
+        columns.add(Parts.column(words.get("queue.inspected"), 150, row -> words.time(row.at())));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setFocusTraversable(false);
+        table.setPlaceholder(Parts.label(words.get("queue.noMatch"), "text-muted"));
+        table.setRowFactory(view -> {
+            var row = new TableRow<Summary>();
+            row.setOnMouseClicked(event -> {
+                if (!row.isEmpty()) {
+                    openRow(row.getItem());
+                }
+            });
+            return row;
+        });
+    }
+
+    private static TableColumn<Summary, Summary> numeric(TableColumn<Summary, Summary> column) {
+        column.getStyleClass().add("numeric");
+        return column;
+    }
+
+    private String state(Summary row) {
+        var outcome = row.outcome();
+        var tally = row.tally();
+        if (outcome != null) {
+            return words.of(outcome, "done");
+        }
+        if (!tally.inspected()) {
+            return words.get("state.failed");
+        }
+        if (tally.open() == 0 && tally.openDoubts() == 0) {
+            return words.get("state.toSignOff");
+        }
+        return words.get(tally.open() == tally.findings() ? "state.waiting" : "state.inReview");
+    }
+
+    private void showPending() {
+        var entries = intake.pending();
+        pending.getChildren().clear();
+        for (var entry : entries.subList(0, Math.min(entries.size(), MOST_PENDING_ROWS))) {
+            var name = Parts.label(entry.cylinder(), "text-bold");
+            name.setPrefWidth(150);
+            var cancel = Parts.styled(Parts.button(words.get("cancel"), entry::cancel), "small", "flat");
+            pending.getChildren()
+                    .add(Parts.row(10, name, TaskBar.of(entry.task(), words, 300), Parts.spacer(), cancel));
+        }
+        if (entries.size() > MOST_PENDING_ROWS) {
+            pending.getChildren()
+                    .add(Parts.label(words.get("queue.morePending", entries.size() - MOST_PENDING_ROWS), "text-muted"));
+        }
+        Parts.show(pending, !entries.isEmpty());
+    }
+
+    private void showWatch() {
+        var folder = intake.watchedFolder();
+        watch.setText(
+                folder == null
+                        ? words.get("watch.button")
+                        : words.get("watch.watching", Objects.requireNonNullElse(folder.getFileName(), folder)));
+    }
+
+    private Node welcome(Key newJob, Key sample) {
+        var page = Parts.message(
+                Feather.DISC,
+                words.get("welcome.title"),
+                words.get("welcome.text"),
+                Parts.named(
+                        "try-sample",
+                        Parts.styled(
+                                Parts.button(words.get("welcome.sample"), Feather.PLAY, sample.action()), "accent")),
+                Parts.button(words.get("welcome.own"), Feather.PLUS, newJob.action()));
+        page.getChildren()
+                .add(Parts.paragraph(
+                        words.get("welcome.model") + " " + words.get("model.simulatedLong"),
+                        "message-text",
+                        "footnote"));
+        return page;
+    }
+}

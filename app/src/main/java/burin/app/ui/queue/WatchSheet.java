@@ -1,0 +1,60 @@
+package burin.app.ui.queue;
+
+import burin.app.ui.Key;
+import burin.app.ui.Parts;
+import burin.app.ui.Station;
+import burin.inspection.WatchedFolder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
+
+/** Chooses the folder in which the scanner leaves its jobs. */
+public final class WatchSheet {
+    private static final String SETTING = "watched folder";
+
+    private WatchSheet() {}
+
+    /** Watches the folder that was chosen in an earlier run, if any. */
+    public static void resume(Station station, Intake intake) {
+        var folder = station.settings().get(SETTING, "");
+        intake.watch(folder.isEmpty() ? null : new WatchedFolder(Path.of(folder), station.settings()));
+    }
+
+    static void show(Station station, Intake intake, Runnable changed) {
+        var words = station.words();
+        var field = PathField.forFolder("watch-folder", words);
+        Optional.ofNullable(intake.watchedFolder()).ifPresent(field::set);
+        Runnable apply = () -> {
+            var folder = field.path()
+                    .map(path -> path.toAbsolutePath().normalize().toString())
+                    .orElse("");
+            if (!folder.equals(station.settings().get(SETTING, ""))) {
+                station.remember(SETTING, folder);
+                resume(station, intake);
+            }
+            station.sheets().close();
+            changed.run();
+        };
+        var stop = Parts.button(words.get("watch.stop"), () -> {
+            field.field().clear();
+            apply.run();
+        });
+        stop.setDisable(intake.watchedFolder() == null);
+        var content =
+                new VBox(12, Parts.paragraph(words.get("watch.text", WatchedFolder.QUIET.toSeconds())), field.node());
+        content.setPrefWidth(560);
+        var submit = Key.once("watch.start", words.get("cap.enter"), apply, KeyCode.ENTER);
+        station.sheets()
+                .show(
+                        words.get("watch.title"),
+                        content,
+                        List.of(submit),
+                        stop,
+                        Parts.spacer(),
+                        Parts.button(words.get("cancel"), station.sheets()::close),
+                        Parts.styled(Parts.button(words.get(submit.help()), submit), "accent"));
+        field.field().requestFocus();
+    }
+}

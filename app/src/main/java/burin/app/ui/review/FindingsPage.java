@@ -1,0 +1,205 @@
+package burin.app.ui.review;
+
+import burin.app.ui.Key;
+import burin.app.ui.Parts;
+import burin.app.ui.Screen;
+import burin.app.ui.Standing;
+import burin.app.ui.Station;
+import burin.app.ui.Words;
+import burin.app.ui.viewer.Viewport;
+import burin.domain.Codes;
+import burin.domain.Decision;
+import burin.domain.Region;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Where the shift is spent: one finding at a time, judged with one key. */
+final class FindingsPage implements Screen {
+    private static final int PAGE_OF_FINDINGS = 10;
+
+    private final Station station;
+    private final Words words;
+    private final ReviewModel model;
+    private final LiveImages images;
+    private final FindingPanes panes;
+    private final CylinderMap map;
+    private final List<Key> keys = new ArrayList<>();
+    private final BorderPane root = new BorderPane();
+    private final HBox actions = Parts.styled(Parts.row(8), "action-bar");
+    private final VBox detail;
+    private final Label markingHint;
+    private boolean mapEnlarged;
+
+    FindingsPage(Station station, ReviewModel model, LiveImages images) {
+        this.station = station;
+        this.model = model;
+        this.images = images;
+        words = station.words();
+        panes = new FindingPanes(words, model, images);
+        map = new CylinderMap(words, model, images);
+        markingHint = Parts.label(words.get("mark.hint"), "banner");
+        markingHint.setMaxWidth(Double.MAX_VALUE);
+        Parts.show(markingHint, false);
+        panes.onBox(markingHint::isVisible, this::mark);
+        map.onBox(markingHint::isVisible, this::mark);
+        map.recording()
+                .addListener(changed -> panes.setTileRecording(map.recording().get()));
+        map.addToToolbar(Parts.iconButton(Feather.MAXIMIZE_2, words.get("key.enlarge"), this::enlargeMap));
+        detail = new VBox(new FindingFacts(words, model).node(), panes.node());
+        var centre = new VBox(markingHint, detail, Parts.growing(map.node()));
+        centre.setMinSize(0, 0);
+        centre.layoutBoundsProperty().addListener((property, before, bounds) -> {
+            double height = Math.rint(Math.min(bounds.getWidth() / 4 + 24, 0.46 * bounds.getHeight()));
+            panes.node().setMinHeight(height);
+            panes.node().setPrefHeight(height);
+        });
+        map.overview().prefHeightProperty().bind(root.heightProperty().multiply(0.2));
+        map.overview().minHeightProperty().bind(map.overview().prefHeightProperty());
+        root.setLeft(Parts.styled(
+                new VBox(Parts.growing(new FindingList(words, model).node()), map.overview()), "side-list"));
+        root.setCenter(centre);
+        root.setBottom(actions);
+        addDecisions();
+        addMoves();
+        addViewing();
+        model.shown().addListener(changed -> arrange());
+        arrange();
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public List<Key> keys() {
+        // Escape leaves the marking before it leaves the page.
+        return markingHint.isVisible()
+                ? List.of(Key.once("mark.stop", "Esc", this::toggleMarking, KeyCode.ESCAPE, KeyCode.M))
+                : keys;
+    }
+
+    @Override
+    public void close() {
+        panes.stopBlink();
+    }
+
+    private void addDecisions() {
+        addDecision(Decision.OK, KeyCode.O);
+        addDecision(Decision.NOT_OK, KeyCode.N);
+        addDecision(Decision.DUST, KeyCode.D);
+        addDecision(Decision.UNSURE, KeyCode.U);
+        actions.getChildren().add(Parts.spacer());
+        addAction("action.type", Key.once("key.type", KeyCode.T, this::chooseType));
+        addAction(
+                "action.undo",
+                Key.once("key.undo", KeyCode.Z, model::undo).or(KeyCode.Z, KeyCombination.SHORTCUT_DOWN));
+        addAction("action.blink", Key.once("key.blink", KeyCode.B, panes::toggleBlink));
+        addAction("action.other", Key.once("key.other", KeyCode.R, this::otherRecording));
+        addAction("action.mark", Key.once("key.mark", KeyCode.M, this::toggleMarking));
+    }
+
+    private void addDecision(Decision decision, KeyCode code) {
+        var key = Key.once("key." + Codes.of(decision), code, () -> ifVisible(() -> model.judge(decision)));
+        var button = Parts.styled(Parts.button("", key), "decision");
+        button.setGraphic(Parts.row(
+                8, Standing.of(decision).symbol(), Parts.label(words.of(decision), "text-bold"), Parts.cap(key.cap())));
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        button.setAccessibleText(words.of(decision));
+        button.disableProperty().bind(detail.visibleProperty().not());
+        keys.add(key);
+        actions.getChildren().add(button);
+    }
+
+    private void addAction(String text, Key key) {
+        keys.add(key);
+        actions.getChildren().add(Parts.styled(Parts.button(words.get(text), key), "flat", "quiet"));
+    }
+
+    private void addMoves() {
+        keys.add(Key.repeating("key.next", "↓ →", () -> model.step(1), KeyCode.DOWN, KeyCode.RIGHT));
+        keys.add(Key.repeating("key.previous", "↑ ←", () -> model.step(-1), KeyCode.UP, KeyCode.LEFT));
+        keys.add(Key.repeating(
+                "key.pageDown", words.get("cap.pageDown"), () -> model.step(PAGE_OF_FINDINGS), KeyCode.PAGE_DOWN));
+        keys.add(Key.repeating(
+                "key.pageUp", words.get("cap.pageUp"), () -> model.step(-PAGE_OF_FINDINGS), KeyCode.PAGE_UP));
+        keys.add(Key.once("key.nextOpen", words.get("cap.space"), model::nextOpen, KeyCode.SPACE));
+    }
+
+    private void addViewing() {
+        keys.add(Key.repeating("key.zoomIn", "+", () -> zoomed().zoom(1.5), KeyCode.PLUS, KeyCode.ADD, KeyCode.EQUALS)
+                .or(KeyCode.EQUALS, KeyCombination.SHIFT_DOWN));
+        keys.add(Key.repeating("key.zoomOut", "−", () -> zoomed().zoom(1 / 1.5), KeyCode.MINUS, KeyCode.SUBTRACT));
+        keys.add(Key.once(
+                "key.reset",
+                words.get("cap.home"),
+                () -> {
+                    panes.refocus();
+                    map.viewport().showAll();
+                },
+                KeyCode.HOME));
+        keys.add(Key.once("key.locate", KeyCode.L, map::locate));
+        keys.add(Key.once("key.enlarge", KeyCode.F, this::enlargeMap));
+        keys.add(Key.once("key.layer", KeyCode.V, map::nextLayer));
+    }
+
+    /** Nobody judges a finding whose pictures are hidden. */
+    private void ifVisible(Runnable action) {
+        if (detail.isVisible()) {
+            action.run();
+        }
+    }
+
+    private Viewport zoomed() {
+        return detail.isVisible() ? panes.viewport() : map.viewport();
+    }
+
+    private void enlargeMap() {
+        mapEnlarged = !mapEnlarged;
+        arrange();
+    }
+
+    private void arrange() {
+        Parts.show(detail, !mapEnlarged && model.shown().get() != null);
+    }
+
+    private void otherRecording() {
+        if (!detail.isVisible()) {
+            map.nextRecording();
+        } else if (!panes.toggleRecording()) {
+            station.notices().tell(words.get("panes.once"));
+        }
+    }
+
+    private void chooseType() {
+        ifVisible(() -> model.current()
+                .ifPresent(finding -> TypeSheet.show(
+                        station,
+                        model.review().inspection().compared().model().types(),
+                        finding.type(),
+                        model::setType)));
+    }
+
+    private void toggleMarking() {
+        if (images.ready() || markingHint.isVisible()) {
+            Parts.show(markingHint, !markingHint.isVisible());
+        } else {
+            station.notices().tell(words.get("mark.needsImages"));
+        }
+    }
+
+    private void mark(Region region) {
+        toggleMarking();
+        mapEnlarged = false;
+        images.crop(region, map.recording().get(), model::mark);
+    }
+}
