@@ -1,5 +1,7 @@
 package burin.inference;
 
+import java.util.Arrays;
+
 /** How strongly each place of a view speaks for a defect, on a square grid of cells. */
 final class ActivationMap {
     private final float[] cells;
@@ -29,26 +31,32 @@ final class ActivationMap {
         }
         double scale = 255 * probability / peak;
         int span = (int) Math.round(view.side() * view.reduction());
+        var line = new double[side + 2];
+        var cellOfPixel = new double[span];
+        Arrays.setAll(cellOfPixel, pixel -> ((pixel + 0.5) / view.reduction() - firstCentre) / spacing);
         for (int y = Math.max(0, view.top()); y < Math.min(heatSide, view.top() + span); y++) {
-            double row = ((y - view.top() + 0.5) / view.reduction() - firstCentre) / spacing;
+            double row = cellOfPixel[y - view.top()];
+            int above = (int) Math.floor(row);
+            for (int cell = 0; cell < side; cell++) {
+                line[cell + 1] = scale * between(cell(cell, above), cell(cell, above + 1), row - above);
+            }
             for (int x = Math.max(0, view.left()); x < Math.min(heatSide, view.left() + span); x++) {
-                double column = ((x - view.left() + 0.5) / view.reduction() - firstCentre) / spacing;
-                int value = (int) (scale * interpolated(column, row) + 0.5);
-                heat[y * heatSide + x] = (byte) Math.max(value, heat[y * heatSide + x] & 0xff);
+                // The line has a cold cell at either end.
+                double place = cellOfPixel[x - view.left()] + 1;
+                int before = (int) place;
+                if (place >= 0 && before <= side) {
+                    int value = (int) (between(line[before], line[before + 1], place - before) + 0.5);
+                    heat[y * heatSide + x] = (byte) Math.max(value, heat[y * heatSide + x] & 0xff);
+                }
             }
         }
     }
 
-    private double interpolated(double column, double row) {
-        int x = (int) Math.floor(column);
-        int y = (int) Math.floor(row);
-        double right = column - x;
-        double below = row - y;
-        return (1 - below) * ((1 - right) * cell(x, y) + right * cell(x + 1, y))
-                + below * ((1 - right) * cell(x, y + 1) + right * cell(x + 1, y + 1));
+    private static double between(double first, double second, double share) {
+        return first + share * (second - first);
     }
 
     private float cell(int x, int y) {
-        return x < 0 || y < 0 || x >= side || y >= side ? 0 : Math.max(0, cells[y * side + x]);
+        return y < 0 || y >= side ? 0 : Math.max(0, cells[y * side + x]);
     }
 }

@@ -108,9 +108,9 @@ public final class DefectClassifier implements AutoCloseable {
             replicas = new Replicas(
                     model.network().configuration(card().labels().size(), new NoOp(), 0),
                     Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
-            replicas.first()
-                    .setParams(Nd4j.createFromArray(model.weights())
-                            .reshape(replicas.first().params().shape()));
+            replicas.onFirst(network -> network.params()
+                    .assign(Nd4j.createFromArray(model.weights())
+                            .reshape(network.params().shape())));
         }
         return Batches.score(replicas, architecture, views, pass -> {
             var maps = architecture.explain(pass);

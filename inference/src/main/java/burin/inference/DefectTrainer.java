@@ -133,7 +133,7 @@ public final class DefectTrainer {
                             settings.seed()),
                     validation.metrics(temperature),
                     Evaluation.of(replicas, architecture, split.test(), labels).metrics(temperature));
-            return Model.of(card, ForwardPass.floats(replicas.first().params()));
+            return Model.of(card, replicas.weights());
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
+import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.memory.conf.WorkspaceConfiguration;
 import org.nd4j.linalg.api.memory.enums.LearningPolicy;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -63,7 +64,11 @@ final class ForwardPass {
         for (int row = 0; row < views.size(); row++) {
             architecture.encode(views.get(row), augmentations.get(row), values, row * size);
         }
-        return Nd4j.create(values, new long[] {rows, architecture.channels(), side, side}, 'c');
+        // Nd4j.create would copy value by value.
+        var input =
+                Nd4j.createUninitialized(DataType.FLOAT, new long[] {rows, architecture.channels(), side, side}, 'c');
+        input.data().asNioFloat().put(values);
+        return input;
     }
 
     /** The array's values in row-major order. */

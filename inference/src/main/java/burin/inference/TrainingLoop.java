@@ -53,7 +53,8 @@ public final class TrainingLoop<T> {
                 progress.report(Progress.Stage.TRAINING, (epoch + (double) to / examples.size()) / epochs);
             }
             // The loss is clipped, so it can stay finite while the weights do not.
-            requireFinite(replicas.first().params().sumNumber().doubleValue(), epoch);
+            requireFinite(
+                    replicas.onFirst(network -> network.params().sumNumber().doubleValue()), epoch);
             listener.epochDone(epoch + 1, lossSum / examples.size());
         }
     }
@@ -64,7 +65,7 @@ public final class TrainingLoop<T> {
         var shares = replicas.map(
                 parts,
                 (network, part) -> gradient(network, batch.subList(part * size / parts, (part + 1) * size / parts)));
-        replicas.map(1, (network, unused) -> {
+        replicas.onFirst(network -> {
             var update = shares.get(0).gradientSum();
             shares.stream().skip(1).forEach(share -> update.addi(share.gradientSum()));
             network.getUpdater()

@@ -39,6 +39,12 @@ record View(Patch engraving, Patch scan, int left, int top, double reduction, do
 
     private static Patch reduce(Patch source, int left, int top, double reduction, int side) {
         var pixels = new byte[side * side];
+        if (reduction == 1 && Math.min(left, top) >= 0 && Math.max(left, top) + side <= source.width()) {
+            for (int y = 0; y < side; y++) {
+                System.arraycopy(source.pixels(), (top + y) * source.width() + left, pixels, y * side, side);
+            }
+            return new Patch(side, side, pixels);
+        }
         int last = source.width() - 1;
         var columns = new float[(int) Math.ceil(side * reduction) + 1];
         for (int y = 0; y < side; y++) {

@@ -155,15 +155,16 @@ class DefectClassifierTest {
     /** Weights for the paper's network that pass dark spots through each layer's first filter. */
     private static float[] darknessDetector() {
         try (var replicas = new Replicas(Network.PAPER.configuration(2, new NoOp(), 1), 1)) {
-            var network = replicas.first();
-            network.params().assign(0);
-            for (int layer = 0; layer < 8; layer += 2) {
-                network.getParam(layer + "_W").slice(0).slice(0).assign(layer == 0 ? -1 / 9.0 : 1 / 9.0);
-            }
-            network.getParam("8_W").getColumn(0).assign(1);
-            network.getParam("9_W").putScalar(0, 300);
-            network.getParam("9_b").assign(-12);
-            return ForwardPass.floats(network.params());
+            return replicas.onFirst(network -> {
+                network.params().assign(0);
+                for (int layer = 0; layer < 8; layer += 2) {
+                    network.getParam(layer + "_W").slice(0).slice(0).assign(layer == 0 ? -1 / 9.0 : 1 / 9.0);
+                }
+                network.getParam("8_W").getColumn(0).assign(1);
+                network.getParam("9_W").putScalar(0, 300);
+                network.getParam("9_b").assign(-12);
+                return ForwardPass.floats(network.params());
+            });
         }
     }
 

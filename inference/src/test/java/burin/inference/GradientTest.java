@@ -37,7 +37,7 @@ class GradientTest {
     @EnumSource(Network.class)
     void everyLayersGradientMatchesFiniteDifferences(Network kind) {
         try (var replicas = replicas(kind)) {
-            replicas.map(1, (network, unused) -> {
+            replicas.onFirst(network -> {
                 assertNotNull(network.getLayer(0).getHelper(), "oneDNN is not engaged");
                 var input = ForwardPass.input(
                         kind.architecture(), views(kind), Collections.nCopies(3, Augmentation.NONE), 3);

@@ -1,11 +1,13 @@
 package burin.inference;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import burin.domain.InputException;
 import burin.domain.Progress;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
@@ -34,7 +36,7 @@ class TrainingLoopTest {
         try (var replicas = new Replicas(configuration, replicaCount)) {
             new TrainingLoop<>(replicas, 5, TrainingLoopTest::load)
                     .run(epochs, epoch -> points, (epoch, loss) -> {}, Progress.SILENT);
-            return ForwardPass.floats(replicas.first().params());
+            return replicas.weights();
         }
     }
 
@@ -51,6 +53,20 @@ class TrainingLoopTest {
     @Test
     void replicasTakeTheSameStepsAsOneNetwork() {
         assertArrayEquals(fit(1, 0.05, 2), fit(3, 0.05, 2), 1e-5f);
+    }
+
+    @Test
+    void aTasksTemporariesOutliveACollectionButNotTheTask() {
+        try (var replicas = new Replicas(Network.LEAN.configuration(2, new Sgd(), 1), 1)) {
+            var temporary = replicas.onFirst(network -> {
+                var buffer = new WeakReference<>(Nd4j.create(10).data());
+                System.gc();
+                assertFalse(buffer.refersTo(null));
+                return buffer;
+            });
+            System.gc();
+            assertTrue(temporary.refersTo(null));
+        }
     }
 
     @Test

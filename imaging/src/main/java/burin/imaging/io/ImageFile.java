@@ -12,7 +12,9 @@ import java.util.HexFormat;
 
 /** An open file of which several threads read different stretches. */
 final class ImageFile implements AutoCloseable {
-    private static final int BUFFER_BYTES = 1 << 16;
+    private static final int HASH_BLOCK_BYTES = 1 << 16;
+    /** Small, since a file may have a strip for each row; larger reads pass it by. */
+    private static final int BUFFER_BYTES = 1 << 13;
 
     private final Path path;
     private final FileChannel channel;
@@ -51,7 +53,7 @@ final class ImageFile implements AutoCloseable {
     String sha256() throws IOException {
         var digest = Sha256.start();
         var whole = new Stretch(0, size);
-        var buffer = new byte[BUFFER_BYTES];
+        var buffer = new byte[HASH_BLOCK_BYTES];
         for (int count = whole.read(buffer); count >= 0; count = whole.read(buffer)) {
             digest.update(buffer, 0, count);
         }
