@@ -7,6 +7,7 @@ import burin.imaging.numeric.Quantiles;
 import burin.imaging.tone.Recording;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.jspecify.annotations.Nullable;
 
@@ -18,25 +19,25 @@ public final class CellModel {
     /** Shares of the way from blank to solid at which the effect of tone is fitted; on blank it is zero. */
     private static final double[] TONES = {0, 0.04, 0.12, 0.25, 0.42, 0.6, 0.78, 0.92, 1};
 
-    private static final int SLOPE_X = TONES.length;
-    private static final int SLOPE_Y = SLOPE_X + 1;
-    private static final int STEEPNESS = SLOPE_X + 2;
-    private static final int BEND = SLOPE_X + 3;
-    private static final int FEATURES = SLOPE_X + 4;
+    private static final int FIRST_EDGE = TONES.length;
+    private static final int EDGE_FEATURES = 7;
+    private static final int FEATURES = FIRST_EDGE + EDGE_FEATURES;
     /** Edges are read this many pixels to each side. */
     private static final int REACH = 2;
 
     private static final int WINDOWS = 36;
     private static final double USUAL_ERROR = 12;
 
+    private final Recording recording;
     private final @Nullable Lattice lattice;
     private final int blankFrom;
     private final int[] knots = new int[256];
     private final float[] shares = new float[256];
     private final float[] byTone = new float[Phases.PLACES * 256];
-    private final float[] byEdge = new float[Phases.PLACES * (FEATURES - SLOPE_X)];
+    private final float[] byEdge = new float[Phases.PLACES * EDGE_FEATURES];
 
     private CellModel(Recording recording, @Nullable Lattice lattice) {
+        this.recording = recording;
         this.lattice = lattice;
         blankFrom = (int) recording.blankGrey() - 1;
         for (int grey = 0; grey < 256; grey++) {
@@ -52,8 +53,8 @@ public final class CellModel {
     public static CellModel learn(Recording recording, List<Region> squares) {
         var sights = Quantiles.spread(squares, WINDOWS).parallelStream()
                 .map(square -> Mats.scoped(() -> {
-                    var expected = recording.expected(recording.grid(), square);
-                    return sight(expected, recording.scanOver(expected, square));
+                    var pictures = withoutCells(recording, square);
+                    return sight(pictures.smooth(), pictures.scan());
                 }))
                 .toList();
         var lattice = Lattice.find(sights);
@@ -62,27 +63,47 @@ public final class CellModel {
         return model;
     }
 
-    /** The expectation with cells, placed as the scan has them. */
-    public Mat engraved(Mat expected, Mat scan) {
-        if (lattice == null) {
-            return expected;
+    public boolean hasCells() {
+        return lattice != null;
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** The expectation gets its cells placed as the scan has them. */
+    public Pictures pictures(Region window) {
+        var plain = withoutCells(recording, window);
+        return lattice == null
+                ? plain
+                : covered(
+                        plain.smooth(), engraved(lattice, plain.smooth(), plain.scan()), plain.scan(), plain.unseen());
+    }
+
+    private static Pictures withoutCells(Recording recording, Region window) {
+        var smooth = recording.expected(recording.grid(), window);
+        return covered(smooth, smooth, recording.scan(recording.grid(), window), recording.unseen(window));
+    }
+
+    private static Pictures covered(Mat smooth, Mat expected, Mat scan, Mat unseen) {
+        if (!unseen.empty()) {
+            expected.copyTo(scan, unseen);
         }
+        return new Pictures(smooth, expected, scan, unseen);
+    }
+
+    private Mat engraved(Lattice found, Mat expected, Mat scan) {
         var sight = sight(expected, scan);
         byte[] smooth = sight.expected();
         byte[] result = smooth.clone();
-        int down = REACH * sight.width();
-        new Phases(lattice, sight, blankFrom).forEachEngraved(REACH, 1, (at, place) -> {
-            int grey = smooth[at] & 0xff;
-            int left = smooth[at - REACH] & 0xff;
-            int right = smooth[at + REACH] & 0xff;
-            int above = smooth[at - down] & 0xff;
-            int below = smooth[at + down] & 0xff;
-            int edge = place * (FEATURES - SLOPE_X);
-            float value = byTone[place << 8 | grey]
-                    + byEdge[edge] * (right - left)
-                    + byEdge[edge + 1] * (below - above)
-                    + byEdge[edge + 2] * steepness(right - left, below - above)
-                    + byEdge[edge + 3] * (left + right + above + below - 4 * grey);
+        var edge = new float[EDGE_FEATURES];
+        new Phases(found, sight, blankFrom).forEachEngraved(REACH, 1, (at, place) -> {
+            float value = byTone[place << 8 | (smooth[at] & 0xff)];
+            if (describeEdge(smooth, at, sight.width(), edge)) {
+                for (int i = 0; i < EDGE_FEATURES; i++) {
+                    value += byEdge[place * EDGE_FEATURES + i] * edge[i];
+                }
+            }
             result[at] = (byte) Math.max(0, Math.min(255, (int) (value + 0.5f)));
         });
         return Mats.of(sight.width(), sight.height(), result);
@@ -91,7 +112,8 @@ public final class CellModel {
     private void fit(Lattice found, List<Sight> sights) {
         var fits = new LeastSquares[Phases.PLACES];
         Arrays.setAll(fits, place -> prior());
-        int[] unknowns = {0, 0, SLOPE_X, SLOPE_Y, STEEPNESS, BEND};
+        int[] unknowns = IntStream.range(FIRST_EDGE - 2, FEATURES).toArray();
+        var edge = new float[EDGE_FEATURES];
         var factors = new double[unknowns.length];
         var phases = sights.parallelStream()
                 .map(sight -> new Phases(found, sight, blankFrom))
@@ -99,22 +121,16 @@ public final class CellModel {
         for (int i = 0; i < sights.size(); i++) {
             var sight = sights.get(i);
             byte[] smooth = sight.expected();
-            int down = REACH * sight.width();
             phases.get(i).forEachEngraved(REACH, sights.size() > 12 ? 3 : 1, (at, place) -> {
                 int grey = smooth[at] & 0xff;
-                int left = smooth[at - REACH] & 0xff;
-                int right = smooth[at + REACH] & 0xff;
-                int above = smooth[at - down] & 0xff;
-                int below = smooth[at + down] & 0xff;
-                unknowns[0] = knots[grey];
-                unknowns[1] = knots[grey] + 1;
-                factors[0] = 1 - shares[grey];
-                factors[1] = shares[grey];
-                factors[2] = right - left;
-                factors[3] = below - above;
-                factors[4] = steepness(right - left, below - above);
-                factors[5] = left + right + above + below - 4 * grey;
-                if (grey < blankFrom || factors[4] > 0) {
+                if (describeEdge(smooth, at, sight.width(), edge) || grey < blankFrom) {
+                    unknowns[0] = knots[grey];
+                    unknowns[1] = knots[grey] + 1;
+                    factors[0] = 1 - shares[grey];
+                    factors[1] = shares[grey];
+                    for (int feature = 0; feature < EDGE_FEATURES; feature++) {
+                        factors[2 + feature] = edge[feature];
+                    }
                     fits[place].observe(unknowns, factors, sight.difference(at), USUAL_ERROR);
                 }
             });
@@ -129,24 +145,44 @@ public final class CellModel {
             double added = weights[knots[grey]] * (1 - shares[grey]) + weights[knots[grey] + 1] * shares[grey];
             byTone[place << 8 | grey] = (float) (grey + added);
         }
-        for (int feature = SLOPE_X; feature < FEATURES; feature++) {
-            byEdge[place * (FEATURES - SLOPE_X) + feature - SLOPE_X] = (float) weights[feature];
+        for (int feature = FIRST_EDGE; feature < FEATURES; feature++) {
+            byEdge[place * EDGE_FEATURES + feature - FIRST_EDGE] = (float) weights[feature];
         }
     }
 
     private static LeastSquares prior() {
         var fit = new LeastSquares(FEATURES);
         for (int feature = 0; feature < FEATURES; feature++) {
-            fit.expect(feature, 0, feature == 0 ? 1e-3 : feature < SLOPE_X ? 30 : 0.1);
-            if (feature > 0 && feature < SLOPE_X - 1) {
+            fit.expect(feature, 0, feature == 0 ? 1e-3 : feature < FIRST_EDGE ? 30 : 0.1);
+            if (feature > 0 && feature < FIRST_EDGE - 1) {
                 fit.expectStraight(feature, 6);
             }
         }
         return fit;
     }
 
-    private static float steepness(int slopeX, int slopeY) {
-        return (float) Math.sqrt((double) (slopeX * slopeX + slopeY * slopeY));
+    /** Writes the slopes and bends around a pixel, and returns whether there are any. */
+    private static boolean describeEdge(byte[] picture, int at, int width, float[] features) {
+        int down = REACH * width;
+        int grey = picture[at] & 0xff;
+        int left = (picture[at - REACH] & 0xff) - grey;
+        int right = (picture[at + REACH] & 0xff) - grey;
+        int above = (picture[at - down] & 0xff) - grey;
+        int below = (picture[at + down] & 0xff) - grey;
+        if ((left | right | above | below) == 0) {
+            Arrays.fill(features, 0);
+            return false;
+        }
+        int falling = (picture[at - down - REACH] & 0xff) + (picture[at + down + REACH] & 0xff) - 2 * grey;
+        int rising = (picture[at - down + REACH] & 0xff) + (picture[at + down - REACH] & 0xff) - 2 * grey;
+        features[0] = right - left;
+        features[1] = below - above;
+        features[2] = (float) Math.sqrt(features[0] * features[0] + features[1] * features[1]);
+        features[3] = left + right;
+        features[4] = above + below;
+        features[5] = falling;
+        features[6] = rising;
+        return true;
     }
 
     private static Sight sight(Mat expected, Mat scan) {

@@ -48,6 +48,11 @@ final class Cluster {
         return signedMass < 0 ? -1 : 1;
     }
 
+    /** False for moved engraving, which is too dark on one side and too light on the other. */
+    boolean isOneSided() {
+        return Math.abs(signedMass) > 0.7 * mass;
+    }
+
     /** The fragment that shows the difference best. */
     Fragment core() {
         return fragments.stream()

@@ -17,16 +17,16 @@ final class Contexts {
 
     private Contexts() {}
 
-    static int toneClass(int context) {
+    private static int toneClass(int context) {
         return context / EDGE_CLASSES;
     }
 
-    static int edgeClass(int context) {
+    private static int edgeClass(int context) {
         return context % EDGE_CLASSES;
     }
 
-    static boolean hasCells(int context) {
-        return toneClass(context) > 0;
+    static int distance(int first, int second) {
+        return Math.abs(toneClass(first) - toneClass(second)) + Math.abs(edgeClass(first) - edgeClass(second));
     }
 
     /** The least edge strength of a context, in grey levels. */

@@ -32,18 +32,14 @@ final class Cropper {
         var area = new Region(
                 (int) Math.round(shown.centreX()) - side / 2, (int) Math.round(shown.centreY()) - side / 2, side, side);
         int index = cluster.core().recording();
-        var own = spotters.get(index).recording();
         var other = spotters.get(index == 0 ? spotters.size() - 1 : 0).recording();
-        var grid = own.grid();
+        var grid = other.grid();
         return Mats.scoped(() -> {
-            var window = area.grownBy(MARGIN);
-            var smooth = own.expected(grid, window);
-            var scan = own.scanOver(smooth, window);
-            var expected = spotters.get(index).cells().engraved(smooth, scan);
+            var pictures = spotters.get(index).cells().pictures(area.grownBy(MARGIN));
             return new Crops(
                     grid.convert(area, file),
-                    Mats.toPatch(Mats.withoutMargin(expected, MARGIN)),
-                    Mats.toPatch(Mats.withoutMargin(scan, MARGIN)),
+                    Mats.toPatch(Mats.withoutMargin(pictures.expected(), MARGIN)),
+                    Mats.toPatch(Mats.withoutMargin(pictures.scan(), MARGIN)),
                     spotters.size() == 1 ? null : Mats.toPatch(other.scan(grid, area)),
                     extent);
         });

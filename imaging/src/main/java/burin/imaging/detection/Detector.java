@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 
 /** Finds the candidates of one job. */
 public final class Detector {
@@ -52,11 +53,13 @@ public final class Detector {
     }
 
     public Differences detect(Progress progress) {
-        var merger = new Merger(wrap);
-        var spotters = new ArrayList<Spotter>();
+        var spotters =
+                IntStream.range(0, recordings.size()).mapToObj(this::spotter).toList();
+        var merger =
+                new Merger(wrap, wrap.period() > 0 || spotters.get(0).cells().hasCells());
         var byRecording = new ArrayList<List<Cluster>>();
         for (int i = 0; i < recordings.size(); i++) {
-            spotters.add(spotter(i));
+
             var fragments = sweep(
                     spotters.get(i), progress.part(0.95 * i / recordings.size(), 0.95 * (i + 1) / recordings.size()));
             byRecording.add(
@@ -97,15 +100,14 @@ public final class Detector {
 
     private Spotter spotter(int index) {
         var recording = recordings.get(index);
-        var squares = SurveySquares.of(recording);
-        var cells = CellModel.learn(recording, squares);
-        var tables = ToleranceTable.learn(recording, cells, squares);
-        if (tables.get(0).tightest() > NOISIEST * (recording.blankGrey() - recording.solidGrey())) {
+        var cells = CellModel.learn(recording, SurveySquares.engraved(recording));
+        var tables = ToleranceTable.learn(cells, SurveySquares.everywhere(recording));
+        if (tables.get(0).tightest() > NOISIEST * recording.contrast()) {
             throw new MismatchException(
                     recording.registration().scan().image().image(),
                     "the scan is so noisy that small defects would be missed. Check lamp and exposure, then scan again.");
         }
-        return new Spotter(index, recording, cells, tables, tolerances.sensitivity() * zones.extraSensitivity());
+        return new Spotter(index, cells, tables, tolerances.sensitivity() * zones.extraSensitivity());
     }
 
     private List<Fragment> sweep(Spotter spotter, Progress progress) {

@@ -1,6 +1,5 @@
 package burin.imaging.detection;
 
-import static org.bytedeco.opencv.global.opencv_core.CV_8U;
 import static org.bytedeco.opencv.global.opencv_core.add;
 import static org.bytedeco.opencv.global.opencv_core.addWeighted;
 import static org.bytedeco.opencv.global.opencv_imgproc.INTER_NEAREST;
@@ -9,10 +8,8 @@ import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 import burin.domain.Region;
 import burin.imaging.cells.CellModel;
 import burin.imaging.numeric.Mats;
-import burin.imaging.tone.Recording;
 import java.util.function.Consumer;
 import org.bytedeco.opencv.opencv_core.Mat;
-import org.bytedeco.opencv.opencv_core.Scalar;
 import org.bytedeco.opencv.opencv_core.Size;
 
 /**
@@ -25,8 +22,6 @@ final class Difference {
     static final int ZERO = 128;
     /** How far around a region is read, which is about what the coarsest scale smooths over. */
     private static final int HALO = 32;
-    /** Where the file ends, a cylinder's engraving has an edge that the file does not show. */
-    private static final int FILE_EDGE = 4;
 
     /**
      * One scale. Its pixel (i, j) lies on the grid's (window.x + i * step, window.y + j * step).
@@ -53,19 +48,16 @@ final class Difference {
     private Difference() {}
 
     /** Shows the visitor each scale in turn, the finest first. */
-    static void visit(Recording recording, CellModel cells, Region region, Consumer<Layer> visitor) {
+    static void visit(CellModel cells, Region region, Consumer<Layer> visitor) {
+        var recording = cells.recording();
         Mats.scoped(() -> {
             var window = region.grownBy(HALO);
-            var expected = recording.expected(recording.grid(), window);
+            var pictures = cells.pictures(window);
+            var unseen = pictures.unseen();
             var values = new Mat();
-            var scan = recording.scanOver(expected, window);
-            addWeighted(scan, 1, cells.engraved(expected, scan), -1, ZERO, values);
-            var unseen = unseen(recording, window);
-            if (!unseen.empty()) {
-                values.setTo(grey(ZERO), unseen);
-            }
+            addWeighted(pictures.scan(), 1, pictures.expected(), -1, ZERO, values);
             values = Mats.blurred(values, 1);
-            var tones = Mats.halved(expected);
+            var tones = Mats.halved(pictures.smooth());
             var edges = Mats.blurred(Mats.localRange(tones, 3), 0.7);
             byte[] toneTable = Contexts.toneTable(recording.solidGrey(), recording.blankGrey());
             for (int scale = 0; scale < SCALES; scale++) {
@@ -77,7 +69,7 @@ final class Difference {
                 add(Mats.lookedUp(tones, toneTable), Mats.lookedUp(edges, Contexts.edgeTable()), contexts);
                 contexts = resized(contexts, values);
                 if (!unseen.empty()) {
-                    contexts.setTo(grey(Contexts.UNSEEN), resized(unseen, values));
+                    contexts.setTo(Mats.grey(Contexts.UNSEEN), resized(unseen, values));
                 }
                 var layer = new Layer(
                         scale, window, values.cols(), values.rows(), Mats.bytes(values), Mats.bytes(contexts));
@@ -89,33 +81,9 @@ final class Difference {
         });
     }
 
-    /** A mask of what lies outside the scan or the engraving file; empty if nothing does. */
-    private static Mat unseen(Recording recording, Region window) {
-        var grid = recording.grid();
-        var scan = recording.registration().scan();
-        var inside = scan.wraps()
-                ? new Region(FILE_EDGE, window.y(), grid.columns() - 2 * FILE_EDGE, window.height())
-                : grid.bounds();
-        var absent = scan.absent(grid, window);
-        if (inside.contains(window)) {
-            return absent.orElseGet(Mat::new);
-        }
-        var mask = new Mat(window.height(), window.width(), CV_8U, Scalar.all(255));
-        window.overlap(inside)
-                .ifPresent(seen -> Mats.part(
-                                mask, seen.x() - window.x(), seen.y() - window.y(), seen.width(), seen.height())
-                        .setTo(grey(0)));
-        absent.ifPresent(outside -> add(mask, outside, mask));
-        return mask;
-    }
-
     private static Mat resized(Mat picture, Mat like) {
         var result = new Mat();
         resize(picture, result, new Size(like.cols(), like.rows()), 0, 0, INTER_NEAREST);
         return result;
-    }
-
-    private static Mat grey(int value) {
-        return Mats.of(1, 1, new byte[] {(byte) value});
     }
 }

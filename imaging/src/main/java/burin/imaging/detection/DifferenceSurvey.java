@@ -2,32 +2,73 @@ package burin.imaging.detection;
 
 import burin.domain.Region;
 import burin.imaging.cells.CellModel;
-import burin.imaging.tone.Recording;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Counts how large the difference usually is in each context. */
+/**
+ * Counts, at one scale, the differences in each context and their extremes within small blocks. A defect spoils few
+ * blocks however strong it is, while saw teeth and cells that are too rare to fill a histogram still set most extremes.
+ */
 final class DifferenceSurvey {
+    /** The side of a block in each scale's own pixels. */
+    private static final int[] BLOCK = {32, 16, 8, 6, 4};
 
-    private DifferenceSurvey() {}
+    private final int[][] all = new int[256][256];
+    private final int[][] darkest = new int[256][256];
+    private final int[][] lightest = new int[256][256];
 
-    /** Histograms by scale, context and difference. */
-    static int[][][] of(Recording recording, CellModel cells, List<Region> squares) {
-        var counts = new int[Difference.SCALES][256][256];
+    /** One survey for each scale. */
+    static List<DifferenceSurvey> of(CellModel cells, List<Region> squares) {
+        var surveys =
+                Stream.generate(DifferenceSurvey::new).limit(Difference.SCALES).toList();
         squares.parallelStream()
-                .forEach(square -> Difference.visit(recording, cells, square, layer -> count(layer, square, counts)));
-        return counts;
+                .forEach(square -> Difference.visit(
+                        cells, square, layer -> surveys.get(layer.scale()).count(layer, square)));
+        return surveys;
     }
 
-    private static void count(Difference.Layer layer, Region region, int[][][] counts) {
-        int stride = layer.scale() == 0 ? 2 : 1;
+    /** Histograms of the difference, by context. */
+    int[][] all() {
+        return all;
+    }
+
+    int[][] darkest() {
+        return darkest;
+    }
+
+    int[][] lightest() {
+        return lightest;
+    }
+
+    private synchronized void count(Difference.Layer layer, Region region) {
+        int side = BLOCK[layer.scale()];
         int right = layer.column(region.right());
-        int[][] histograms = counts[layer.scale()];
-        synchronized (histograms) {
-            for (int y = layer.row(region.y()); y < layer.row(region.bottom()); y++) {
-                for (int x = layer.column(region.x()) + y % stride; x < right; x += stride) {
-                    int at = y * layer.width() + x;
-                    histograms[layer.contexts()[at] & 0xff][layer.values()[at] & 0xff]++;
-                }
+        int bottom = layer.row(region.bottom());
+        for (int y = layer.row(region.y()); y < bottom; y += side) {
+            for (int x = layer.column(region.x()); x < right; x += side) {
+                countBlock(layer, new Region(x, y, Math.min(side, right - x), Math.min(side, bottom - y)));
+            }
+        }
+    }
+
+    private void countBlock(Difference.Layer layer, Region block) {
+        var low = new int[256];
+        var high = new int[256];
+        Arrays.fill(low, 256);
+        for (int y = block.y(); y < block.bottom(); y++) {
+            for (int at = y * layer.width() + block.x(); at < y * layer.width() + block.right(); at++) {
+                int context = layer.contexts()[at] & 0xff;
+                int value = layer.values()[at] & 0xff;
+                all[context][value]++;
+                low[context] = Math.min(low[context], value);
+                high[context] = Math.max(high[context], value);
+            }
+        }
+        for (int context = 0; context < Contexts.COUNT; context++) {
+            if (low[context] < 256) {
+                darkest[context][low[context]]++;
+                lightest[context][high[context]]++;
             }
         }
     }

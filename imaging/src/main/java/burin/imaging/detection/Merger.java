@@ -1,30 +1,31 @@
 package burin.imaging.detection;
 
 import burin.domain.Region;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Decides which differences are one defect. */
 final class Merger {
     private static final int TOUCHING = 3;
-    /** Parts this much weaker than the strongest, and barely beyond the tolerance, do not widen a defect's box. */
+    /** A piece is minor beside another if it is this much weaker, and either lighter or barely beyond the tolerance. */
     private static final double MINOR_SHARE = 0.4;
 
-    private static final double MINOR_STRENGTH = 1.6;
+    private static final double MINOR_STRENGTH = 2;
+    private static final double BARELY = 1.3;
 
     private final Wrap wrap;
     private final int pairGap;
+    private final int islandGap;
     private final int crowdGap;
     private final int smallestCrowd;
 
-    /** Flat parts carry fine patterns with defects close together, so less is merged there. */
-    Merger(Wrap wrap) {
+    /** Parts that are not printed carry fine patterns with defects close together, so less is merged there. */
+    Merger(Wrap wrap, boolean printed) {
         this.wrap = wrap;
-        boolean flat = wrap.period() == 0;
-        pairGap = flat ? 9 : 22;
-        crowdGap = flat ? 20 : 40;
-        smallestCrowd = flat ? 5 : 3;
+        pairGap = printed ? 22 : 9;
+        islandGap = printed ? 40 : 12;
+        crowdGap = printed ? 40 : 18;
+        smallestCrowd = printed ? 3 : 5;
     }
 
     /** Joins fragments that touch, also across tile borders and the seam. */
@@ -43,18 +44,21 @@ final class Merger {
     }
 
     /** Joins neighbours, crowds such as the dots of a spray, and the pieces of a scratch. */
-    List<Cluster> defects(List<Cluster> clusters, ScratchTracer tracer) {
+    List<Cluster> defects(List<Cluster> pieces, ScratchTracer tracer) {
+        var clusters = withoutFringes(pieces);
         var groups = new Groups(clusters.size());
         var crowds = new Groups(clusters.size());
         var index = new ClusterIndex(clusters, wrap);
         for (int i = 0; i < clusters.size(); i++) {
             var cluster = clusters.get(i);
+            double reach = reach(cluster);
             for (var neighbour : index.near(cluster, crowdGap).entrySet()) {
-                if (neighbour.getValue() <= reach(cluster)) {
+                var other = clusters.get(neighbour.getKey());
+                if (neighbour.getValue()
+                        <= (Math.min(cluster.strength(), other.strength()) < MINOR_STRENGTH ? pairGap : reach)) {
                     groups.join(i, neighbour.getKey());
                 }
-                if (!isMinor(cluster, clusters.get(neighbour.getKey()).strength())
-                        && !isMinor(clusters.get(neighbour.getKey()), cluster.strength())) {
+                if (!isMinor(cluster, other) && !isMinor(other, cluster)) {
                     crowds.join(i, neighbour.getKey());
                 }
             }
@@ -65,14 +69,13 @@ final class Merger {
                 crowd.forEach(member -> groups.join(crowd.get(0), member));
             }
         }
-        // Single pieces show their direction best; chains of specks show it only together.
-        var lines = new ArrayList<>(indices.stream().map(List::of).toList());
-        groups.of(indices).stream().filter(group -> group.size() > 1).forEach(lines::add);
-        for (var line : lines) {
+        for (var line : groups.of(indices)) {
             var whole = Cluster.of(line.stream().map(clusters::get).toList(), wrap);
             tracer.continuations(whole, clusters, index).forEach(other -> groups.join(line.get(0), other));
         }
-        return groups.of(clusters).stream().map(this::withoutMinorParts).toList();
+        return groups.of(clusters).stream()
+                .map(parts -> Cluster.of(parts, wrap))
+                .toList();
     }
 
     /** Lettering cuts a wide fault into islands, so a wide one reaches further. */
@@ -81,20 +84,21 @@ final class Merger {
                 .map(Fragment::box)
                 .mapToLong(Region::areaPixels)
                 .sum();
-        return Math.max(pairGap, Math.min(crowdGap, 0.6 * Math.sqrt(area)));
+        return Math.max(pairGap, Math.min(islandGap, Math.min(cluster.box().longerSide(), 1.5 * Math.sqrt(area))));
     }
 
-    private Cluster withoutMinorParts(List<Cluster> parts) {
-        double strongest = parts.stream().mapToDouble(Cluster::strength).max().orElseThrow();
-        double heaviest = parts.stream().mapToDouble(Cluster::mass).max().orElseThrow();
-        return Cluster.of(
-                parts.stream()
-                        .filter(part -> !isMinor(part, strongest) || part.mass() > MINOR_SHARE * heaviest)
-                        .toList(),
-                wrap);
+    /** A minor piece beside a strong one is shown with it. It neither widens its box nor bridges to another defect. */
+    private List<Cluster> withoutFringes(List<Cluster> pieces) {
+        var index = new ClusterIndex(pieces, wrap);
+        return pieces.stream()
+                .filter(piece -> piece.strength() >= MINOR_STRENGTH
+                        || index.near(piece, pairGap).keySet().stream()
+                                .noneMatch(other -> isMinor(piece, pieces.get(other))))
+                .toList();
     }
 
-    private static boolean isMinor(Cluster part, double strongest) {
-        return part.strength() < Math.min(MINOR_STRENGTH, MINOR_SHARE * strongest);
+    private static boolean isMinor(Cluster part, Cluster beside) {
+        return part.strength() < Math.min(MINOR_STRENGTH, MINOR_SHARE * beside.strength())
+                && (part.strength() < BARELY || part.mass() < beside.mass());
     }
 }

@@ -17,6 +17,12 @@ final class ScratchTracer {
     /** The end direction is taken over this length, so that a curved scratch is followed along its tangent. */
     private static final int END_LENGTH = 160;
 
+    /** The summed difference per unit length of a black line five pixels wide. */
+    private static final int HEAVIEST = 1000;
+
+    /** Fainter lines are mostly slivers along an edge. */
+    private static final double FAINTEST = 1.3;
+
     private static final int STEP = 6;
     /** How far a scratch may vanish where it ought to show. */
     private static final int LONGEST_VISIBLE_GAP = 36;
@@ -29,7 +35,11 @@ final class ScratchTracer {
     private final Wrap wrap;
 
     /** A straight line through fragments; direction is a unit vector, and width the RMS distance from it. */
-    private record Line(Point centre, Point direction, double length, double width) {
+    private record Line(Point centre, Point direction, double length, double width, double mass) {
+        double across(Point point) {
+            return Math.abs((point.y() - centre.y()) * direction.x() - (point.x() - centre.x()) * direction.y());
+        }
+
         double along(Point point) {
             return (point.x() - centre.x()) * direction.x() + (point.y() - centre.y()) * direction.y();
         }
@@ -42,7 +52,7 @@ final class ScratchTracer {
 
     /** The indices of the clusters that continue this one, if it is a thin line. */
     List<Integer> continuations(Cluster cluster, List<Cluster> clusters, ClusterIndex index) {
-        if (cluster.box().longerSide() < SHORTEST || cluster.fragments().size() < 2) {
+        if (cluster.box().longerSide() < SHORTEST || cluster.strength() < FAINTEST || !cluster.isOneSided()) {
             return List.of();
         }
         var fragments = cluster.fragments().stream()
@@ -60,7 +70,7 @@ final class ScratchTracer {
                         .filter(part -> side * (whole.along(tip) - whole.along(centre(part, cluster))) < END_LENGTH)
                         .toList();
                 var end = lineThrough(last, cluster);
-                if (isThin(end, last)) {
+                if (isThin(end)) {
                     follow(end, tip, cluster, clusters, index, found);
                 }
             }
@@ -85,12 +95,10 @@ final class ScratchTracer {
         return visible <= LONGEST_VISIBLE_GAP;
     }
 
-    private boolean isThin(Line line, List<Fragment> fragments) {
-        // Summed difference per unit length, against that of a black line five pixels wide.
-        double mass =
-                fragments.stream().mapToDouble(part -> Math.abs(part.mass())).sum();
+    private boolean isThin(Line line) {
+
         double shortest = wrap.period() == 0 ? SHORTEST_ON_FLAT : SHORTEST / 2.0;
-        return line.length >= shortest && line.width < 1.5 + 0.015 * line.length && mass / line.length < 1000;
+        return line.length >= shortest && line.width < 1.5 + 0.015 * line.length && line.mass / line.length < HEAVIEST;
     }
 
     private void follow(
@@ -110,8 +118,7 @@ final class ScratchTracer {
             for (int other : index.near(spot, Math.min(40, STEP / 2.0 + spread * distance))
                     .keySet()) {
                 var piece = clusters.get(other);
-                if (!cluster.fragments().contains(piece.fragments().get(0))
-                        && continues(end, distance, cluster, piece)) {
+                if (!cluster.fragments().contains(piece.fragments().get(0)) && continues(end, along, cluster, piece)) {
                     found.add(other);
                     joined |= piece.box().longerSide() >= SHORTEST;
                     visible = 0;
@@ -124,13 +131,16 @@ final class ScratchTracer {
         }
     }
 
-    /** A longer piece must run the same way. A speck has no direction, so it must be near or fainter than the line. */
-    private boolean continues(Line end, int distance, Cluster cluster, Cluster piece) {
+    /** A longer piece must run the same way. A speck has no direction, so it must lie right on the line and be no bolder. */
+    private boolean continues(Line end, double along, Cluster cluster, Cluster piece) {
         if (piece.sign() != cluster.sign()) {
             return false;
         }
         if (piece.box().longerSide() < SHORTEST || piece.fragments().size() < 2) {
-            return distance < 80 || piece.strength() < 1.1 * cluster.strength();
+            var box = wrap.nearest(piece.box(), end.centre.y() + end.direction.y() * along);
+            return end.across(new Point(box.centreX(), box.centreY())) < 5 + Math.abs(along) * (0.02 + 1 / end.length)
+                    && piece.strength() < 1.3 * cluster.strength()
+                    && piece.mass() < 1.5 * end.mass / end.length * box.longerSide();
         }
         var line = lineThrough(piece.fragments(), piece);
         double cosine = line.direction.x() * end.direction.x() + line.direction.y() * end.direction.y();
@@ -139,7 +149,7 @@ final class ScratchTracer {
 
     private boolean hides(Region spot, int sign) {
         Patch ground = Mats.scoped(() -> Mats.toPatch(recording.expected(recording.grid(), spot.grownBy(5))));
-        double contrast = recording.blankGrey() - recording.solidGrey();
+        double contrast = recording.contrast();
         double plain = sign < 0 ? recording.blankGrey() : recording.solidGrey();
         for (byte grey : ground.pixels()) {
             if (Math.abs((grey & 0xff) - plain) > PLAIN_GROUND * contrast) {
@@ -180,7 +190,8 @@ final class ScratchTracer {
                 new Point(origin.x() + x, origin.y() + y),
                 new Point(Math.cos(angle), Math.sin(angle)),
                 Math.sqrt(12 * ((xx + yy) / 2 + unevenness)),
-                Math.sqrt(Math.max(0, (xx + yy) / 2 - unevenness)));
+                Math.sqrt(Math.max(0, (xx + yy) / 2 - unevenness)),
+                total);
     }
 
     private Point centre(Fragment fragment, Cluster cluster) {

@@ -19,16 +19,14 @@ final class Spotter {
     private static final int FRAGMENT_SIDE = 16;
 
     private final int index;
-    private final Recording recording;
     private final CellModel cells;
     private final List<ToleranceTable> tables;
     private final double sensitivity;
     private final List<byte[]> seeds;
     private final List<byte[]> outlines;
 
-    Spotter(int index, Recording recording, CellModel cells, List<ToleranceTable> tables, double sensitivity) {
+    Spotter(int index, CellModel cells, List<ToleranceTable> tables, double sensitivity) {
         this.index = index;
-        this.recording = recording;
         this.cells = cells;
         this.tables = tables;
         this.sensitivity = sensitivity;
@@ -39,7 +37,7 @@ final class Spotter {
     }
 
     Recording recording() {
-        return recording;
+        return cells.recording();
     }
 
     CellModel cells() {
@@ -49,7 +47,7 @@ final class Spotter {
     /** The fragments within a tile. What a fine scale finds is erased, so that it casts no halo on the coarse ones. */
     List<Fragment> fragments(Region tile) {
         var fragments = new ArrayList<Fragment>();
-        Difference.visit(recording, cells, tile, layer -> {
+        Difference.visit(cells, tile, layer -> {
             byte[] values = layer.values();
             byte[] contexts = layer.contexts();
             byte[] signs = seeds.get(layer.scale());
@@ -71,7 +69,7 @@ final class Spotter {
     /** The largest difference of one sign within a region, as a multiple of the tolerance. */
     double strongest(Region region, int sign, int coarsestScale) {
         var strongest = new double[1];
-        Difference.visit(recording, cells, region, layer -> {
+        Difference.visit(cells, region, layer -> {
             for (int y = layer.row(region.y()); y < layer.row(region.bottom()); y++) {
                 for (int x = layer.column(region.x()); x < layer.column(region.right()); x++) {
                     if (layer.scale() <= coarsestScale) {

@@ -3,7 +3,6 @@ package burin.imaging.detection;
 import burin.domain.Region;
 import burin.imaging.cells.CellModel;
 import burin.imaging.numeric.Quantiles;
-import burin.imaging.tone.Recording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,16 +10,18 @@ import java.util.List;
 /** How far the difference may stray at one scale, in each context, as learned from the pair itself. */
 final class ToleranceTable {
     /** The least tolerance at each scale, as a share of the contrast between solid and blank. */
-    private static final double[] FLOOR = {0.085, 0.075, 0.06, 0.05, 0.042};
+    private static final double[] FLOOR = {0.085, 0.075, 0.06, 0.047, 0.034};
     /** The most, away from edges. It keeps a large fault from teaching that such faults are usual. */
     private static final double[] CEILING = {1, 0.8, 0.4, 0.14, 0.08};
     /** What each grey level of edge strength adds to floor and ceiling. */
     private static final double EDGE_FLOOR = 0.1;
 
     private static final double EDGE_CEILING = 0.6;
-    private static final double RARE_PER_EDGE = 0.55;
-    /** A context with fewer pixels borrows those of its neighbours. */
-    private static final int FEWEST_PIXELS = 300;
+    /** A context with fewer blocks borrows those of its neighbours. */
+    private static final int FEWEST_BLOCKS = 40;
+
+    private static final double MOST_SPREADS = 5;
+    private static final double EDGE_RARITIES = 0.3;
 
     private final float[] usual = new float[256];
     private final float[] darker = new float[256];
@@ -33,9 +34,9 @@ final class ToleranceTable {
     }
 
     /** One table for each scale. */
-    static List<ToleranceTable> learn(Recording recording, CellModel cells, List<Region> squares) {
-        int[][][] counts = DifferenceSurvey.of(recording, cells, squares);
-        double contrast = recording.blankGrey() - recording.solidGrey();
+    static List<ToleranceTable> learn(CellModel cells, List<Region> squares) {
+        var surveys = DifferenceSurvey.of(cells, squares);
+        double contrast = cells.recording().contrast();
         var tables = new ArrayList<ToleranceTable>();
         for (int scale = 0; scale < Difference.SCALES; scale++) {
             var table = new ToleranceTable();
@@ -43,10 +44,9 @@ final class ToleranceTable {
                 int edge = Contexts.edgeStrength(context);
                 table.learn(
                         context,
-                        pooled(counts[scale], context),
+                        surveys.get(scale),
                         FLOOR[scale] * contrast + EDGE_FLOOR * edge,
-                        CEILING[scale] * contrast + EDGE_CEILING * edge,
-                        scale);
+                        CEILING[scale] * contrast + EDGE_CEILING * edge);
             }
             tables.add(table);
         }
@@ -82,44 +82,49 @@ final class ToleranceTable {
         return tightest;
     }
 
-    private void learn(int context, int[] histogram, double floor, double ceiling, int scale) {
-        double median = Quantiles.total(histogram) == 0 ? Difference.ZERO : Quantiles.ofCounts(histogram, 0.5);
+    private void learn(int context, DifferenceSurvey survey, double floor, double ceiling) {
+        var pool = pool(survey, context);
+        int[] all = sum(survey.all(), pool);
+        double median = Quantiles.total(all) == 0 ? Difference.ZERO : Quantiles.ofCounts(all, 0.5);
         usual[context] = (float) Quantiles.clamp(median, Difference.ZERO - ceiling / 2, Difference.ZERO + ceiling / 2);
-        double rarities = floor + RARE_PER_EDGE * Contexts.edgeStrength(context);
-        if (scale < 2 && Contexts.hasCells(context)) {
-            rarities += floor;
-        }
-        darker[context] = (float) Quantiles.clamp(tail(histogram, median, -1, rarities), floor, ceiling);
-        lighter[context] = (float) Quantiles.clamp(tail(histogram, median, 1, rarities), floor, ceiling);
+        // Where defects crowd a context they spoil many blocks, but still few pixels.
+        double spread = (Quantiles.ofCounts(all, 0.84) - Quantiles.ofCounts(all, 0.16)) / 2;
+        double most = Math.min(ceiling, floor + MOST_SPREADS * spread + EDGE_RARITIES * Contexts.edgeStrength(context));
+        darker[context] = (float) Quantiles.clamp(reach(sum(survey.darkest(), pool), median, -1), floor, most);
+        lighter[context] = (float) Quantiles.clamp(reach(sum(survey.lightest(), pool), median, 1), floor, most);
     }
 
     /**
-     * Where the faultless values end on one side. The outer quantiles tell bounded cell patterns from noise, and reach
-     * 5.5 sigma on a Gaussian. Defects can fill them, so an inner quantile caps the result. The tips of saw
-     * teeth and the first cells of a light tone are too rare for either; they count up to the given limit.
+     * Extrapolates the blocks' extremes, along their exponential tail, to one that a faultless block hardly reaches. The
+     * second estimate is wider, unless defects have filled the first one's quantile.
      */
-    private static double tail(int[] histogram, double median, int side, double rarities) {
-        double inner = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.35) - median);
-        double middle = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.45) - median);
-        double outer = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.49) - median);
-        double rarest = side * (Quantiles.ofCounts(histogram, 0.5 + side * 0.499) - median);
-        double common = Math.min(Math.max(1.5 * outer, outer + 4.6 * (outer - middle)), 7 * inner);
-        return Math.max(common, Math.min(1.5 * rarest, rarities));
+    private static double reach(int[] extremes, double median, int side) {
+        double common = side * (Quantiles.ofCounts(extremes, 0.5) - median);
+        double oneInTen = side * (Quantiles.ofCounts(extremes, 0.5 + side * 0.4) - median);
+        double oneInFour = side * (Quantiles.ofCounts(extremes, 0.5 + side * 0.25) - median);
+        return common + Math.min(4 * (oneInTen - common), 10.5 * (oneInFour - common));
     }
 
-    private static int[] pooled(int[][] counts, int context) {
-        int[] pooled = counts[context].clone();
-        for (int distance = 1; distance < 24 && Quantiles.total(pooled) < FEWEST_PIXELS; distance++) {
+    /** The context, and as many of its neighbours as it takes to have enough blocks. */
+    private static List<Integer> pool(DifferenceSurvey survey, int context) {
+        var pool = new ArrayList<Integer>();
+        long blocks = 0;
+        for (int distance = 0; distance < Contexts.COUNT && blocks < FEWEST_BLOCKS; distance++) {
             for (int other = 0; other < Contexts.COUNT; other++) {
-                if (Math.abs(Contexts.toneClass(other) - Contexts.toneClass(context))
-                                + Math.abs(Contexts.edgeClass(other) - Contexts.edgeClass(context))
-                        == distance) {
-                    for (int value = 0; value < 256; value++) {
-                        pooled[value] += counts[other][value];
-                    }
+                if (Contexts.distance(context, other) == distance) {
+                    pool.add(other);
+                    blocks += Quantiles.total(survey.darkest()[other]);
                 }
             }
         }
-        return pooled;
+        return pool;
+    }
+
+    private static int[] sum(int[][] histograms, List<Integer> contexts) {
+        var sum = new int[256];
+        for (int context : contexts) {
+            Arrays.setAll(sum, value -> sum[value] + histograms[context][value]);
+        }
+        return sum;
     }
 }

@@ -11,6 +11,8 @@ final class Witnesses {
     private static final int LARGEST_DUST = 64;
     /** The other recording is clean if it shows less than this share of the spot, and nothing beyond tolerance. */
     private static final double CLEAN_SHARE = 0.5;
+    /** Beside a stark spot, this share of it is cells and saw teeth even beyond tolerance. */
+    private static final double FAINT_SHARE = 0.2;
 
     private final List<Spotter> spotters;
     private final Wrap wrap;
@@ -62,13 +64,13 @@ final class Witnesses {
         if (cluster.box().longerSide() > LARGEST_DUST) {
             return false;
         }
+        double cleanBelow = Math.max(FAINT_SHARE * cluster.strength(), Math.min(1, CLEAN_SHARE * cluster.strength()));
         int scale = Math.max(1, cluster.core().scale());
         return others(own).anyMatch(other -> {
             var searched = cluster.box().grownBy(slack(own, other, cluster.box()));
             return isSameCopy(own, other)
                     && verifies(other, searched)
-                    && spotters.get(other).strongest(searched, cluster.sign(), scale)
-                            < Math.min(1, CLEAN_SHARE * cluster.strength());
+                    && spotters.get(other).strongest(searched, cluster.sign(), scale) < cleanBelow;
         });
     }
 

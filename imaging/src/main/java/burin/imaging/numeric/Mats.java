@@ -55,6 +55,11 @@ public final class Mats {
         return mat;
     }
 
+    /** A value for {@code Mat.setTo}. */
+    public static Mat grey(int value) {
+        return of(1, 1, new byte[] {(byte) value});
+    }
+
     public static Patch toPatch(Mat mat) {
         return new Patch(mat.cols(), mat.rows(), bytes(mat));
     }

@@ -36,7 +36,7 @@ public record Probe(
     }
 
     boolean matches() {
-        return likeness > 0.6 && !bearings.isEmpty();
+        return likeness > 0.6;
     }
 
     /** Whether the piece has enough contrast for a failure to mean something. */

@@ -6,7 +6,7 @@ import burin.imaging.geometry.Grid;
 import burin.imaging.geometry.Sampler;
 import burin.imaging.numeric.Mats;
 import burin.imaging.numeric.Quantiles;
-import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.bytedeco.opencv.opencv_core.Mat;
@@ -61,10 +61,8 @@ final class Prober {
             }
         }
         double likeness = sign * Template.correlation(template.values(), piece);
-        var bearings = new ArrayList<Probe.Bearing>();
-        if (Math.max(Math.abs(dx), Math.abs(dy)) < REACH) {
-            bearings.addAll(template.bearings(likeness, pixel));
-        }
+        boolean settled = Math.max(Math.abs(dx), Math.abs(dy)) < REACH;
+        List<Probe.Bearing> bearings = settled ? template.bearings(likeness, pixel) : List.of();
         var blur = OptionalDouble.empty();
         if (pixel < 1.5) {
             blur = template.crisp() ? OptionalDouble.of(blur(design, piece)) : blur;
@@ -74,6 +72,8 @@ final class Prober {
                 likeness = Math.max(likeness, sign * Template.correlation(inner(design, 3.5), smooth));
             }
         }
+        // A soft piece may slide a long way and still fit; a crisp one that slid away was not found.
+        likeness = settled || !template.crisp() ? likeness : 0;
         double u = site.centreX() / grid.width();
         double v = site.centreY() / grid.height();
         double t = scan.turnOf(v);

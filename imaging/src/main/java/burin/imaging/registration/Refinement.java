@@ -44,8 +44,10 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
     double agreement() {
         var telling = probes.stream().filter(Probe::telling).toList();
         var voters = telling.size() < 8 ? probes : telling;
-        long agreeing = voters.stream().filter(this::agrees).count();
-        return agreeing < FEWEST_PROBES ? 0 : (double) agreeing / voters.size();
+        var agreeing = voters.stream().filter(this::agrees).toList();
+        long located =
+                agreeing.stream().filter(probe -> !probe.bearings().isEmpty()).count();
+        return located < FEWEST_PROBES ? 0 : (double) agreeing.size() / voters.size();
     }
 
     boolean agrees(Probe probe) {

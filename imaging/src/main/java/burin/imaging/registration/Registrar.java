@@ -23,15 +23,15 @@ public final class Registrar {
     private static final int COPY_CHECK_LEVEL = 2;
 
     private final Sampler engraving;
-    private final TiledImage scan;
+
     private final boolean marked;
     private @Nullable ProbeSites sites;
 
     private record Fitted(Refinement refinement, boolean ambiguous) {}
 
-    private Registrar(Sampler engraving, TiledImage scan, boolean marked) {
+    private Registrar(Sampler engraving, boolean marked) {
         this.engraving = engraving;
-        this.scan = scan;
+
         this.marked = marked;
     }
 
@@ -44,7 +44,7 @@ public final class Registrar {
         List<Supplier<List<Placement>>> rounds = points.isEmpty()
                 ? new PlacementSearch(design, scan, shape).rounds()
                 : List.of(() -> MarkedPlacement.from(design, scan, points));
-        var best = new Registrar(design, scan, !points.isEmpty()).bestOf(rounds, progress);
+        var best = new Registrar(design, !points.isEmpty()).bestOf(rounds, progress);
         if (best.isPresent() && best.get().refinement.blur() > Verification.WORST_BLUR) {
             throw new MismatchException(
                     scan,

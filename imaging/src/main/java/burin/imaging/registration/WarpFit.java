@@ -70,7 +70,7 @@ record WarpFit(Warp warp, double swell) {
     boolean agreesWith(Probe probe, double pixel) {
         return probe.matches()
                 && probe.bearings().stream()
-                        .allMatch(bearing -> Math.abs(miss(probe, bearing)) < 1.2 * pixel + 2 * bearing.sigma());
+                        .allMatch(bearing -> Math.abs(miss(probe, bearing)) < 1 + 1.1 * pixel + 2 * bearing.sigma());
     }
 
     /** Most scanners record whole turns. That is assumed unless the probes contradict it. */

@@ -53,7 +53,7 @@ final class WarpPrior {
             }
             expectWobble(fit, axis + SmoothBasis.FIRST_WOBBLE, wraps ? (axis == 0 ? 1.2 : 3.5) : 0.5);
             for (int term = basis.firstMesh(); term < basis.size(); term++) {
-                fit.expect(axis + term, 0, wraps ? 0.2 : 0.4 + width / 4000);
+                fit.expect(axis + term, 0, wraps ? 0.2 : 0.8 + width / 4000);
             }
         }
         fit.expect(2 * y, 0, 1);
@@ -78,7 +78,7 @@ final class WarpPrior {
         }
     }
 
-    private static int meshSegments(double pixels) {
-        return (int) Quantiles.clamp(pixels / 300, 1, 5);
+    private int meshSegments(double pixels) {
+        return (int) Quantiles.clamp(pixels / (wraps ? 300 : 150), 1, 5);
     }
 }

@@ -1,5 +1,8 @@
 package burin.imaging.tone;
 
+import static org.bytedeco.opencv.global.opencv_core.CV_8U;
+import static org.bytedeco.opencv.global.opencv_core.add;
+
 import burin.domain.Alignment;
 import burin.domain.Region;
 import burin.imaging.MismatchException;
@@ -12,6 +15,7 @@ import burin.imaging.registration.Registration;
 import java.util.Arrays;
 import java.util.List;
 import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Scalar;
 
 /** One turn of a scan and the engraving file, brought to the same place, light and tone. */
 public final class Recording {
@@ -24,6 +28,9 @@ public final class Recording {
     private static final double HALFTONE_BLUR = 1.2;
 
     private static final int LIGHT_STEP = 64;
+    /** Where the file ends, a cylinder's engraving has an edge that the file does not show. */
+    private static final int FILE_EDGE = 4;
+
     private static final int FIXED_ONE = 1 << 12;
 
     private final Sampler engraving;
@@ -121,6 +128,10 @@ public final class Recording {
         return expectedGrey(look.blank);
     }
 
+    public double contrast() {
+        return blankGrey() - solidGrey();
+    }
+
     /** The engraving file as a faultless scan would show it, without cells. */
     public Mat expected(Grid on, Region region) {
         double applied = look.halftoned ? HALFTONE_BLUR : 0;
@@ -139,11 +150,23 @@ public final class Recording {
         return Mats.of(region.width(), region.height(), evenlyLit(on, region, raw));
     }
 
-    /** The scan at full resolution, continued by the expectation where it ends, so that nothing differs there. */
-    public Mat scanOver(Mat expected, Region region) {
-        var scan = scan(grid, region);
-        registration.scan().absent(grid, region).ifPresent(absent -> expected.copyTo(scan, absent));
-        return scan;
+    /** A mask of what lies outside the scan or the engraving file; empty if nothing does. */
+    public Mat unseen(Region window) {
+        var scan = registration.scan();
+        var inside = scan.wraps()
+                ? new Region(FILE_EDGE, window.y(), grid.columns() - 2 * FILE_EDGE, window.height())
+                : grid.bounds();
+        var absent = scan.absent(grid, window);
+        if (inside.contains(window)) {
+            return absent.orElseGet(Mat::new);
+        }
+        var mask = new Mat(window.height(), window.width(), CV_8U, Scalar.all(255));
+        window.overlap(inside)
+                .ifPresent(seen -> Mats.part(
+                                mask, seen.x() - window.x(), seen.y() - window.y(), seen.width(), seen.height())
+                        .setTo(Mats.grey(0)));
+        absent.ifPresent(outside -> add(mask, outside, mask));
+        return mask;
     }
 
     Mat toned(Grid on, Region region) {

@@ -13,11 +13,20 @@ public final class SurveySquares {
     private static final int SIDE = 256;
     private static final int PER_TONE = 6;
     private static final int ON_EDGES = 48;
+    private static final int ANYWHERE = 24;
 
     private SurveySquares() {}
 
+    /** Those of {@link #engraved}, and more spread evenly, so that the blank of a nearly blank design is well known. */
+    public static List<Region> everywhere(Recording recording) {
+        var squares = new LinkedHashSet<>(engraved(recording));
+        Quantiles.spread(recording.samples(), ANYWHERE)
+                .forEach(sample -> squares.add(at(recording.grid(), sample.u(), sample.v())));
+        return List.copyOf(squares);
+    }
+
     /** Equal squares that do not overlap. */
-    public static List<Region> of(Recording recording) {
+    public static List<Region> engraved(Recording recording) {
         var grid = recording.grid();
         var squares = new LinkedHashSet<Region>();
         var byTone = recording.samples().stream()
