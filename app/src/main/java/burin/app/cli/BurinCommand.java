@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             RecipeCommand.class,
             ConvertCommand.class,
             SampleCommand.class,
+            TrainCommand.class,
         })
 public final class BurinCommand implements Runnable {
     static final int DONE = 0;
