@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A cylinder to inspect.
  *
- * @param files the engraving file, then the scans; empty only for a job whose folder could not be read
+ * @param files the engraving file, then the scans; empty only for a job that was not understood
  * @param recipe the name of a recipe, whose newest version applies
  * @param hints matching points that a person gave because automatic alignment failed
  */

@@ -15,7 +15,7 @@ public record Rescan(Review earlier, List<Change> changes) {
     public enum Fate {
         STILL_THERE,
         NEW,
-        /** The rescan cannot vouch for the spot: it did not verify it, dropped candidates or may be on another copy. */
+        /** The rescan cannot vouch for the spot: it was unverified or ignored, or the rescan is unreliable. */
         UNKNOWN,
         GONE
     }
@@ -48,13 +48,14 @@ public record Rescan(Review earlier, List<Change> changes) {
             changes.add(new Change(first == null ? Fate.NEW : Fate.STILL_THERE, now.region(), first, now));
         }
         boolean unreliable = comparison.flooded() || later.inspection().doubts().contains(Doubt.AMBIGUOUS_POSITION);
+        var unseen = new ArrayList<>(comparison.coverage().unverified());
+        later.inspection().recipe().tolerances().zones().stream()
+                .filter(zone -> zone.kind() == Zone.Kind.IGNORE)
+                .forEach(zone -> unseen.add(zone.region()));
         for (var before : earlier.findings()) {
             if (!seenAgain.contains(before.number())) {
                 // The comparison missed a marked defect once, so its silence proves nothing.
-                boolean unknown = unreliable
-                        || before.marked()
-                        || comparison.coverage().unverified().stream()
-                                .anyMatch(area -> touch(area, before.region(), surface));
+                boolean unknown = unreliable || before.marked() || unseen.stream().anyMatch(area -> touch(area, before.region(), surface));
                 changes.add(new Change(unknown ? Fate.UNKNOWN : Fate.GONE, before.region(), before, null));
             }
         }

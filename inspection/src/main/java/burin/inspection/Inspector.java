@@ -52,16 +52,20 @@ public final class Inspector implements AutoCloseable {
         try {
             job = folder.read(shape, recipe);
         } catch (InputException e) {
-            return failed(Job.of(folder.cylinder(), List.of(), shape), List.of(), standardRecipe(), e);
+            return refused(folder.cylinder(), shape, e);
         }
         return inspect(job, progress);
     }
 
     public Result inspect(Job job, Progress progress) {
         List<String> hashes = List.of();
-        var recipe = standardRecipe();
+        Recipe recipe;
         try {
             recipe = workspace.recipes().newest(job.recipe(), "");
+        } catch (InputException e) {
+            return refused(job.cylinder(), job.shape(), e);
+        }
+        try {
             if (job.files().size() < 2) {
                 throw new InputException(
                         "Cylinder " + job.cylinder() + " needs an engraving file and a scan. Add them.");
@@ -105,8 +109,10 @@ public final class Inspector implements AutoCloseable {
         return new Result(store.save(inspection, List.of()), !(cause instanceof InputException));
     }
 
-    private Recipe standardRecipe() {
-        return workspace.recipes().newest(Recipe.DEFAULT_NAME, "");
+    /** Keeps no files for a job that was not understood, so that nobody runs it again with other settings. */
+    private Result refused(String cylinder, Shape shape, InputException cause) {
+        var job = Job.of(cylinder, List.of(), shape);
+        return failed(job, List.of(), workspace.recipes().newest(job.recipe(), ""), cause);
     }
 
     private static ModelStamp stamp(ModelCard card) {

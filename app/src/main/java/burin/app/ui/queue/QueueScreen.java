@@ -86,7 +86,10 @@ public final class QueueScreen implements Screen {
         root.setTop(new VBox(Parts.styled(toolbar, "queue-toolbar"), pending));
         root.setBottom(more);
         addColumns();
-        intake.pending().addListener((InvalidationListener) changed -> showPending());
+        intake.pending().addListener((InvalidationListener) changed -> {
+showPending();
+refresh();
+});
         showPending();
         showWatch();
         refresher.setCycleCount(Animation.INDEFINITE);
@@ -130,7 +133,7 @@ public final class QueueScreen implements Screen {
         return search.getText().isEmpty();
     }
 
-    public void refresh() {
+    private void refresh() {
         if (root.getScene() != null) {
             find(this::show);
         }
@@ -163,7 +166,7 @@ public final class QueueScreen implements Screen {
                     .findFirst()
                     .ifPresent(table.getSelectionModel()::select);
         }
-        root.setCenter(rows.isEmpty() && idle() ? welcome : table);
+        root.setCenter(rows.isEmpty() && idle() && intake.pending().isEmpty() ? welcome : table);
         more.setText(words.get("queue.more", MOST_ROWS));
         Parts.show(more, rows.size() == MOST_ROWS);
     }
@@ -226,7 +229,9 @@ public final class QueueScreen implements Screen {
         columns.add(Parts.column(words.get("queue.inspected"), 150, row -> words.time(row.at())));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setFocusTraversable(false);
-        table.setPlaceholder(Parts.label(words.get("queue.noMatch"), "text-muted"));
+        var noMatch = Parts.label("", "text-muted");
+table.setPlaceholder(noMatch);
+noMatch.textProperty().bind(search.textProperty().map(text -> text.isEmpty() ? "" : words.get("queue.noMatch")));
         table.setRowFactory(view -> {
             var row = new TableRow<Summary>();
             row.setOnMouseClicked(event -> {

@@ -49,7 +49,7 @@ public final class CylinderScreen implements Screen {
 
     public CylinderScreen(Station station, Review review, Navigation navigation) {
         this.station = station;
-        this.navigation = navigation;
+        this.navigation = new Navigation(navigation.toQueue(), navigation.open(), job -> inspectAgain(() -> navigation.inspect().accept(job)));
         model = new ReviewModel(station, review);
         home = review.inspection().comparison() == null ? Page.FAILURE : Page.FINDINGS;
         page = home;
@@ -160,6 +160,16 @@ public final class CylinderScreen implements Screen {
     private Screen screen() {
         return pages.computeIfAbsent(
                 page, wanted -> Objects.requireNonNull(makers.get(wanted)).get());
+    }
+
+    /** A new inspection starts unjudged, so one stray key must not put an hour's work into the history. */
+    private void inspectAgain(Runnable inspect) {
+        var words = station.words();
+        if (model.review().findings().stream().allMatch(finding -> finding.decision() == null)) {
+            inspect.run();
+        } else {
+            station.sheets().ask(words, words.get("inspectAgain"), words.get("inspectAgain.text"), words.get("inspectAgain"), inspect);
+        }
     }
 
     private void back() {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +41,9 @@ final class ReviewModel {
 
     private boolean saving;
 
+    /** Belongs to the writing thread, so that each change builds on the one before, even if that is not shown yet. */
+    private Review stored;
+
     /** The finding on the screen. */
     record Shown(int number, Finding pictures) {}
 
@@ -48,6 +51,7 @@ final class ReviewModel {
         this.station = station;
         reviews = station.workspace().reviews();
         review = new SimpleObjectProperty<>(opened);
+        stored = opened;
         int bookmark = Integer.parseInt(station.settings().get(BOOKMARK + opened.id(), "0"));
         opened.finding(bookmark)
                 .or(() -> after(0, StoredFinding::open))
@@ -136,11 +140,10 @@ final class ReviewModel {
             station.notices().tell(station.words().get("undo.nothing"));
             return;
         }
-        var of = review();
         var judgements = before.stream()
                 .map(finding -> judgement(finding, finding.decision(), finding.judgedType()))
                 .toList();
-        save(() -> reviews.judge(of, judgements), () -> {
+        save(of -> reviews.judge(of, judgements), () -> {
             undoable.pop();
             review().finding(before.get(0).number())
                     .or(() -> after(0, finding -> true))
@@ -149,14 +152,13 @@ final class ReviewModel {
     }
 
     void mark(Finding finding) {
-        var of = review();
         var by = station.operator();
         station.jobs()
                 .submit(
                         Jobs.Lane.WRITE,
                         () -> {
-                            int number = reviews.mark(of, finding, by);
-                            return Map.entry(number, reviews.load(of.id()));
+                            int number = reviews.mark(stored, finding, by);
+                            return Map.entry(number, changed(this::loaded));
                         },
                         marked -> {
                             int number = marked.getKey();
@@ -168,21 +170,18 @@ final class ReviewModel {
     }
 
     void acknowledge(Doubt doubt) {
-        var of = review();
         var by = station.operator();
-        save(() -> reviews.acknowledge(of, List.of(doubt), by), () -> {});
+        save(of -> reviews.acknowledge(of, List.of(doubt), by), () -> {});
     }
 
     void confirmOrientation() {
-        var of = review();
         var by = station.operator();
-        save(() -> reviews.confirmOrientation(of, by), () -> {});
+        save(of -> reviews.confirmOrientation(of, by), () -> {});
     }
 
     /** Takes in what other programs have stored, after whatever is still being saved. */
     void reload(Runnable then) {
-        long id = review().id();
-        station.jobs().submit(Jobs.Lane.WRITE, () -> reviews.load(id), loaded -> {
+                station.jobs().submit(Jobs.Lane.WRITE, () -> changed(this::loaded), loaded -> {
             review.set(loaded);
             then.run();
         });
@@ -211,24 +210,30 @@ final class ReviewModel {
     }
 
     private void record(List<StoredFinding> before, List<Judgement> judgements, Runnable then) {
-        var of = review();
-        save(() -> reviews.judge(of, judgements), () -> {
+        save(of -> reviews.judge(of, judgements), () -> {
             undoable.push(before);
             then.run();
         });
     }
 
+    private Review changed(UnaryOperator<Review> change) {
+        stored = change.apply(stored);
+        return stored;
+    }
+
+    private Review loaded(Review earlier) {
+        return reviews.load(earlier.id());
+    }
+
     /** A key that comes during a save is dropped: it cannot be meant for a finding that nobody has seen yet. */
-    private void save(Supplier<Review> change, Runnable then) {
+    private void save(UnaryOperator<Review> change, Runnable then) {
         if (saving) {
             return;
         }
         saving = true;
         station.jobs()
                 .submit(
-                        Jobs.Lane.WRITE,
-                        change,
-                        changed -> {
+                        Jobs.Lane.WRITE, () -> changed(change), changed -> {
                             saving = false;
                             review.set(changed);
                             then.run();

@@ -177,9 +177,9 @@ public final class Shell {
         return keys;
     }
 
-    /** A digit outside any field is the start of a cylinder's number, typed or scanned. */
+    /** A digit or capital outside any field is the start of a cylinder's number, typed or scanned. */
     private boolean searchFor(String text) {
-        if (station.sheets().open() || !text.matches("\\d")) {
+        if (station.sheets().open() || !text.matches("[0-9A-Z]")) {
             return false;
         }
         toQueue();
@@ -235,7 +235,6 @@ public final class Shell {
 
     /** Opens the result only for someone who is waiting for it, and never from under another task. */
     private void inspected(Review review, boolean byHand) {
-        queue.refresh();
         if (byHand
                 && screen == queue
                 && queue.idle()

@@ -31,7 +31,7 @@ public final class Pictures {
     /** The colours of the difference or the heatmap, from one end of its scale to the other. */
     public static Image legend(Layer layer) {
         var ramp = layer == Layer.HEATMAP ? HEAT : DIFFERENCE;
-        return image(ramp.length, 1, i -> ramp[i]);
+        return image(ramp.length, ramp.length / 5, i -> ramp[i % ramp.length]);
     }
 
     static Image grey(Patch patch) {

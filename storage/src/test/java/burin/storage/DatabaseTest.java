@@ -1,0 +1,116 @@
+package burin.storage;
+
+import static burin.storage.Examples.SIGNED;
+import static burin.storage.Examples.findings;
+import static burin.storage.Examples.inspection;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import burin.domain.Decision;
+import burin.domain.InputException;
+import burin.domain.Judgement;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class DatabaseTest {
+    private static final int FINDINGS = 20;
+
+    private final Path file;
+
+    DatabaseTest(@TempDir Path folder) {
+        file = folder.resolve("burin 50% #1.db");
+    }
+
+    /** Another process: saves and judges so many cylinders, and prints each judgement once it is acknowledged. */
+    static final class Writer {
+        public static void main(String[] arguments) {
+            try (var database = Database.open(Path.of(arguments[0]))) {
+                for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
+                    long id = new InspectionStore(database).save(inspection("4711"), findings(FINDINGS)).id();
+                    for (int number = 1; number <= FINDINGS; number++) {
+                        new DecisionStore(database).judge(id, List.of(new Judgement(number, Decision.OK, null, SIGNED)));
+                        System.out.println(id + " " + number);
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aNewerDatabaseIsRefusedAndLeftUntouched() throws IOException {
+        try (var database = Database.open(file)) {
+            database.write(sql -> sql.update("PRAGMA user_version = " + (Migrations.NEWEST + 1)));
+        }
+        var before = Files.readAllBytes(file);
+
+        var refusal = assertThrows(InputException.class, () -> Database.open(file));
+
+        assertTrue(refusal.getMessage().contains("newer Burin"), refusal.getMessage());
+        assertArrayEquals(before, Files.readAllBytes(file));
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseIsNamed() throws IOException {
+        Files.writeString(file, "not a database ".repeat(100));
+
+        var refusal = assertThrows(InputException.class, () -> Database.open(file));
+
+        assertTrue(refusal.getMessage().startsWith(file + " is damaged"), refusal.getMessage());
+    }
+
+    @Test
+    void processesCreateAndWriteOneDatabaseAtOnce() throws Exception {
+        var writers = List.of(writer(4), writer(4), writer(4));
+
+        for (var writer : writers) {
+            assertEquals(4 * FINDINGS, writer.inputReader().lines().count());
+            assertEquals(0, writer.waitFor());
+        }
+
+        try (var database = Database.open(file)) {
+            var history = new SummaryStore(database).history("4711");
+            assertEquals(12, history.size());
+            history.forEach(summary -> assertEquals(0, summary.tally().open()));
+        }
+    }
+
+    @Test
+    void killingAWriterLosesNothingAcknowledgedAndLeavesNoHalfInspection() throws Exception {
+        var acknowledged = new ArrayList<String>();
+        // After a whole cylinder the writer is saving the next; otherwise it is judging.
+        for (int killAfter : new int[] {FINDINGS, 27, 2 * FINDINGS}) {
+            var writer = writer(1000);
+            var lines = writer.inputReader();
+            for (int i = 0; i < killAfter; i++) {
+                acknowledged.add(lines.readLine());
+            }
+            writer.toHandle().destroyForcibly();
+            writer.waitFor();
+            lines.lines().forEach(acknowledged::add);
+        }
+
+        try (var database = Database.open(file)) {
+            var stored = database.read(sql -> sql.list("SELECT * FROM judgement", row -> row.id("inspection") + " " + row.id("finding")));
+            assertTrue(stored.containsAll(acknowledged));
+            new SummaryStore(database).history("4711").forEach(summary -> assertEquals(FINDINGS, summary.tally().findings()));
+            assertEquals(List.of("ok"), database.read(sql -> sql.list("PRAGMA integrity_check", row -> row.text("integrity_check"))));
+        }
+    }
+
+    private Process writer(int cylinders) throws IOException {
+        var java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + file.getParent(), "-cp", System.getProperty("java.class.path"),
+                        Writer.class.getName(), file.toString(), Integer.toString(cylinders))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+}
