@@ -55,7 +55,9 @@ public record Rescan(Review earlier, List<Change> changes) {
         for (var before : earlier.findings()) {
             if (!seenAgain.contains(before.number())) {
                 // The comparison missed a marked defect once, so its silence proves nothing.
-                boolean unknown = unreliable || before.marked() || unseen.stream().anyMatch(area -> touch(area, before.region(), surface));
+                boolean unknown = unreliable
+                        || before.marked()
+                        || unseen.stream().anyMatch(area -> touch(area, before.region(), surface));
                 changes.add(new Change(unknown ? Fate.UNKNOWN : Fate.GONE, before.region(), before, null));
             }
         }

@@ -7,7 +7,9 @@ import org.junit.jupiter.api.Test;
 class MeasuresTest {
     @Test
     void aBoxAcrossTheSeamIsMeasuredWithinOneTurn() {
-        assertEquals(new Measures(20.5, 0.25, 3.6, 1000.0, 1000.0), Measures.of(new Region(800, 990, 40, 40), Examples.SURFACE));
+        assertEquals(
+                new Measures(20.5, 0.25, 3.6, 1000.0, 1000.0),
+                Measures.of(new Region(800, 990, 40, 40), Examples.SURFACE));
     }
 
     @Test

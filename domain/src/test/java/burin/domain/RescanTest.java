@@ -20,12 +20,15 @@ class RescanTest {
         var sameJustPastSeam = finding(1, new Region(502, 0, 5, 4), 0.9, null);
         var fresh = finding(2, new Region(130, 100, 6, 6), 0.8, null);
 
-        var changes = Rescan.match(review(HOLE, onSeam), review(sameJustPastSeam, fresh)).changes();
+        var changes = Rescan.match(review(HOLE, onSeam), review(sameJustPastSeam, fresh))
+                .changes();
 
-        assertEquals(List.of(
-                new Change(Fate.STILL_THERE, sameJustPastSeam.region(), onSeam, sameJustPastSeam),
-                new Change(Fate.NEW, fresh.region(), null, fresh),
-                new Change(Fate.GONE, HOLE.region(), HOLE, null)), changes);
+        assertEquals(
+                List.of(
+                        new Change(Fate.STILL_THERE, sameJustPastSeam.region(), onSeam, sameJustPastSeam),
+                        new Change(Fate.NEW, fresh.region(), null, fresh),
+                        new Change(Fate.GONE, HOLE.region(), HOLE, null)),
+                changes);
     }
 
     @Test

@@ -36,7 +36,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class InspectorTest {
     private static final Region HOLE = new Region(300, 400, 10, 10);
-    private static final SimulatedJob CLEAN = SampleJob.simulation().withSize(900, 700).withRecordings(1).withDefectCount(0).withDustCount(0);
+    private static final SimulatedJob CLEAN = SampleJob.simulation()
+            .withSize(900, 700)
+            .withRecordings(1)
+            .withDefectCount(0)
+            .withDustCount(0);
     private static final SimulatedJob HOLED = CLEAN.withDefect("hole", HOLE);
 
     private final Path job;
@@ -64,7 +68,8 @@ class InspectorTest {
         var hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(scan)));
         Files.delete(scan);
 
-        assertTrue(isTheHole(review.findings().get(0)) && review.findings().get(0).probable());
+        assertTrue(
+                isTheHole(review.findings().get(0)) && review.findings().get(0).probable());
         assertEquals(hash, review.inspection().hashes().get(1));
         var crops = reviews.pictures(review, 1).candidate().crops();
         int centre = crops.side() / 2;
@@ -79,8 +84,11 @@ class InspectorTest {
 
         assertEquals(List.of(), reviews.confirmOrientation(first, "tester").openDoubts());
 
-        assertEquals(List.of(), inspect(CLEAN.withOrientation(Orientation.HALF_TURN)).openDoubts());
-        assertEquals(List.of(Doubt.DIFFERENT_ORIENTATION), inspect(CLEAN.withOrientation(Orientation.MIRRORED_LEFT_RIGHT)).openDoubts());
+        assertEquals(
+                List.of(), inspect(CLEAN.withOrientation(Orientation.HALF_TURN)).openDoubts());
+        assertEquals(
+                List.of(Doubt.DIFFERENT_ORIENTATION),
+                inspect(CLEAN.withOrientation(Orientation.MIRRORED_LEFT_RIGHT)).openDoubts());
     }
 
     @Test
@@ -96,7 +104,9 @@ class InspectorTest {
         assertThrows(InputException.class, () -> reviews.signOff(seenOk, Outcome.RELEASE, "", "tester"));
 
         reviews.judge(seenOk, 1, Decision.OK, null, "colleague");
-        assertEquals(Outcome.RELEASE, reviews.signOff(seenOk, Outcome.RELEASE, "", "tester").signOff().outcome());
+        assertEquals(
+                Outcome.RELEASE,
+                reviews.signOff(seenOk, Outcome.RELEASE, "", "tester").signOff().outcome());
 
         inspect(CLEAN.withBlankRecording(0));
         assertThrows(InputException.class, () -> reviews.signOff(seenOk, Outcome.RELEASE, "", "tester"));
@@ -155,7 +165,8 @@ class InspectorTest {
         CLEAN.writeImages(job, Progress.SILENT);
 
         for (var stage : List.of(Progress.Stage.READING, Progress.Stage.COMPARING, Progress.Stage.SAVING)) {
-            assertThrows(CancellationException.class, () -> run(inspector, failingAt(stage, new CancellationException())));
+            assertThrows(
+                    CancellationException.class, () -> run(inspector, failingAt(stage, new CancellationException())));
         }
 
         assertEquals(List.of(), reviews.history("4711"));
@@ -165,7 +176,9 @@ class InspectorTest {
     void aBlankSecondScanAndAShortFirstOneAreDoubts() {
         var review = inspect(CLEAN.withRecordings(2).withBlankRecording(1).withShortRecording(0, 0.8));
 
-        assertTrue(review.openDoubts().containsAll(List.of(Doubt.REJECTED_SCAN, Doubt.UNVERIFIED_AREA)), review.toString());
+        assertTrue(
+                review.openDoubts().containsAll(List.of(Doubt.REJECTED_SCAN, Doubt.UNVERIFIED_AREA)),
+                review.toString());
     }
 
     @Test
@@ -192,7 +205,8 @@ class InspectorTest {
         }
 
         HOLED.withFileScale(0.5, 0.5).withNoise(0.01).writeImages(job, Progress.SILENT);
-        var refusal = assertThrows(InputException.class, () -> ReopenedJob.open(workspace, review.inspection(), Progress.SILENT));
+        var refusal = assertThrows(
+                InputException.class, () -> ReopenedJob.open(workspace, review.inspection(), Progress.SILENT));
         assertTrue(refusal.getMessage().contains("has changed"), refusal.getMessage());
     }
 
@@ -220,7 +234,9 @@ class InspectorTest {
     private void assertNotInspected(String named, Inspector.Result result) {
         var stored = reviews.newest("4711");
         assertEquals(Verdict.NOT_INSPECTED, stored.verdict());
-        assertTrue(stored.inspection().failure().contains(named), stored.inspection().failure());
+        assertTrue(
+                stored.inspection().failure().contains(named),
+                stored.inspection().failure());
         assertFalse(result.ourFault());
     }
 }

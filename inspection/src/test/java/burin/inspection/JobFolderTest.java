@@ -21,9 +21,18 @@ class JobFolderTest {
 
     @Test
     void strayFilesAreLeftOutAndScansKeepTheirOrder() throws IOException {
-        touch("scan-10.tif", "scan-2.TIF", "Scan.tif", "ENGRAVING.TIF", "Thumbs.db", "._scan.tif", "scan.tif.aux.xml", "truth.csv");
+        touch(
+                "scan-10.tif",
+                "scan-2.TIF",
+                "Scan.tif",
+                "ENGRAVING.TIF",
+                "Thumbs.db",
+                "._scan.tif",
+                "scan.tif.aux.xml",
+                "truth.csv");
 
-        var names = new JobFolder(folder).read().files().stream().map(file -> file.getFileName().toString());
+        var names = new JobFolder(folder)
+                .read().files().stream().map(file -> file.getFileName().toString());
 
         assertEquals(List.of("ENGRAVING.TIF", "Scan.tif", "scan-2.TIF", "scan-10.tif"), names.toList());
     }
@@ -40,7 +49,9 @@ class JobFolderTest {
     @Test
     void propertiesReadAsNotepadSavesThem() throws IOException {
         touch("engraving.tif", "scan.tif");
-        Files.writeString(folder.resolve("job.properties"), "\uFEFFOrder = A-17 \r\ncustomer=Süd\r\n\r\ncolor=cyan\r\nflat=true\r\nrecipe=fine\r\n");
+        Files.writeString(
+                folder.resolve("job.properties"),
+                "\uFEFFOrder = A-17 \r\ncustomer=Süd\r\n\r\ncolor=cyan\r\nflat=true\r\nrecipe=fine\r\n");
 
         var job = new JobFolder(folder).read();
 
@@ -58,7 +69,8 @@ class JobFolderTest {
     }
 
     private void assertRefused(String cause) {
-        var message = assertThrows(InputException.class, () -> new JobFolder(folder).read()).getMessage();
+        var message = assertThrows(InputException.class, () -> new JobFolder(folder).read())
+                .getMessage();
         assertTrue(message.contains(cause), message);
     }
 

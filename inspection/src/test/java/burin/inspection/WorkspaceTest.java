@@ -11,10 +11,14 @@ class WorkspaceTest {
 
     @Test
     void eachPlatformHasItsPlaceUnlessTheVariableNamesOne() {
-        assertEquals(Path.of("home/.local/share/burin"), Workspace.usualFolder(Map.of("BURIN_WORKSPACE", ""), "Linux", HOME));
+        assertEquals(
+                Path.of("home/.local/share/burin"),
+                Workspace.usualFolder(Map.of("BURIN_WORKSPACE", ""), "Linux", HOME));
         assertEquals(Path.of("data/burin"), Workspace.usualFolder(Map.of("XDG_DATA_HOME", "data"), "Linux", HOME));
-        assertEquals(Path.of("local/Burin"), Workspace.usualFolder(Map.of("LOCALAPPDATA", "local"), "Windows 11", HOME));
-        assertEquals(Path.of("home/Library/Application Support/Burin"), Workspace.usualFolder(Map.of(), "Mac OS X", HOME));
+        assertEquals(
+                Path.of("local/Burin"), Workspace.usualFolder(Map.of("LOCALAPPDATA", "local"), "Windows 11", HOME));
+        assertEquals(
+                Path.of("home/Library/Application Support/Burin"), Workspace.usualFolder(Map.of(), "Mac OS X", HOME));
         assertEquals(Path.of("mine"), Workspace.usualFolder(Map.of("BURIN_WORKSPACE", "mine"), "Windows 11", HOME));
     }
 }

@@ -35,9 +35,12 @@ class DatabaseTest {
         public static void main(String[] arguments) {
             try (var database = Database.open(Path.of(arguments[0]))) {
                 for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
-                    long id = new InspectionStore(database).save(inspection("4711"), findings(FINDINGS)).id();
+                    long id = new InspectionStore(database)
+                            .save(inspection("4711"), findings(FINDINGS))
+                            .id();
                     for (int number = 1; number <= FINDINGS; number++) {
-                        new DecisionStore(database).judge(id, List.of(new Judgement(number, Decision.OK, null, SIGNED)));
+                        new DecisionStore(database)
+                                .judge(id, List.of(new Judgement(number, Decision.OK, null, SIGNED)));
                         System.out.println(id + " " + number);
                     }
                 }
@@ -99,17 +102,29 @@ class DatabaseTest {
         }
 
         try (var database = Database.open(file)) {
-            var stored = database.read(sql -> sql.list("SELECT * FROM judgement", row -> row.id("inspection") + " " + row.id("finding")));
+            var stored = database.read(
+                    sql -> sql.list("SELECT * FROM judgement", row -> row.id("inspection") + " " + row.id("finding")));
             assertTrue(stored.containsAll(acknowledged));
-            new SummaryStore(database).history("4711").forEach(summary -> assertEquals(FINDINGS, summary.tally().findings()));
-            assertEquals(List.of("ok"), database.read(sql -> sql.list("PRAGMA integrity_check", row -> row.text("integrity_check"))));
+            new SummaryStore(database)
+                    .history("4711")
+                    .forEach(summary -> assertEquals(FINDINGS, summary.tally().findings()));
+            assertEquals(
+                    List.of("ok"),
+                    database.read(sql -> sql.list("PRAGMA integrity_check", row -> row.text("integrity_check"))));
         }
     }
 
     private Process writer(int cylinders) throws IOException {
         var java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-Djava.io.tmpdir=" + file.getParent(), "-cp", System.getProperty("java.class.path"),
-                        Writer.class.getName(), file.toString(), Integer.toString(cylinders))
+        return new ProcessBuilder(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-Djava.io.tmpdir=" + file.getParent(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Writer.class.getName(),
+                        file.toString(),
+                        Integer.toString(cylinders))
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }

@@ -41,8 +41,13 @@ final class Examples {
     }
 
     static Inspection inspection(String cylinder, Polarity polarity, Recipe recipe) {
-        var job = new Job(cylinder, List.of(Path.of("engraving.tif"), Path.of("scan.tif")), Shape.CYLINDER,
-                new JobDetails("A-17", "Öl & 100%", "cyan", "E2"), recipe.name(), List.of(new MatchingPoint(0, 1.5, 2.5, 3.5, 4.5)));
+        var job = new Job(
+                cylinder,
+                List.of(Path.of("engraving.tif"), Path.of("scan.tif")),
+                Shape.CYLINDER,
+                new JobDetails("A-17", "Öl & 100%", "cyan", "E2"),
+                recipe.name(),
+                List.of(new MatchingPoint(0, 1.5, 2.5, 3.5, 4.5)));
         var stretch = new Alignment.Stretch(12, 240, List.of(1, 2, 3), List.of(4, 5));
         var comparison = new Comparison(
                 new Surface(Shape.CYLINDER, 2000, 1000, new Resolution(40, 50)),
@@ -52,7 +57,8 @@ final class Examples {
                 List.of("scan-2.tif is blank"),
                 new ModelStamp("abc", true, List.of("hole", "dent")));
         var doubts = Set.of(Doubt.UNCONFIRMED_ORIENTATION, Doubt.FLOOD);
-        return new Inspection(job, Instant.ofEpochMilli(99), List.of("design", "scan"), recipe, comparison, null, doubts);
+        return new Inspection(
+                job, Instant.ofEpochMilli(99), List.of("design", "scan"), recipe, comparison, null, doubts);
     }
 
     /** The most probable comes last. */
@@ -60,7 +66,12 @@ final class Examples {
         var random = new Random(7);
         return IntStream.range(0, count)
                 .mapToObj(i -> {
-                    var crops = new Crops(new Region(-5, i, 30, 31), noise(random), noise(random), i % 2 == 0 ? null : noise(random), 9);
+                    var crops = new Crops(
+                            new Region(-5, i, 30, 31),
+                            noise(random),
+                            noise(random),
+                            i % 2 == 0 ? null : noise(random),
+                            9);
                     var candidate = new Candidate(new Region(10 + i, 20, 3, 4), crops, 2.5, i % 2 == 1);
                     return new Finding(candidate, (i + 1.0) / (count + 1), "hole", noise(random));
                 })

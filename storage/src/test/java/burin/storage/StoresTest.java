@@ -57,7 +57,8 @@ class StoresTest {
 
     @Test
     void aSaveThatFailsHalfWayLeavesNothing() {
-        database.write(sql -> sql.update("CREATE TRIGGER t BEFORE INSERT ON crop WHEN new.finding = 3 BEGIN SELECT RAISE(FAIL, 'no'); END"));
+        database.write(sql -> sql.update(
+                "CREATE TRIGGER t BEFORE INSERT ON crop WHEN new.finding = 3 BEGIN SELECT RAISE(FAIL, 'no'); END"));
 
         assertThrows(IllegalStateException.class, () -> inspections.save(inspection("4711"), findings(5)));
 
@@ -75,7 +76,9 @@ class StoresTest {
 
         assertEquals(newest, inspections.load(id).findings().get(0).judgement());
         assertThrows(IllegalStateException.class, () -> database.write(sql -> sql.update("DELETE FROM judgement")));
-        assertThrows(IllegalStateException.class, () -> database.write(sql -> sql.update("UPDATE judgement SET decision = 'ok'")));
+        assertThrows(
+                IllegalStateException.class,
+                () -> database.write(sql -> sql.update("UPDATE judgement SET decision = 'ok'")));
         assertEquals(2, count("judgement"));
     }
 
@@ -85,8 +88,13 @@ class StoresTest {
         int withdrawn = decisions.mark(id, findings(1).get(0), SIGNED);
         decisions.mark(id, findings(1).get(0), SIGNED);
         decisions.acknowledge(id, List.of(Doubt.FLOOD), SIGNED);
-        decisions.judge(id, List.of(new Judgement(withdrawn, null, null, SIGNED), new Judgement(1, Decision.DUST, null, SIGNED),
-                new Judgement(2, Decision.UNSURE, null, SIGNED), new Judgement(3, null, "dent", SIGNED)));
+        decisions.judge(
+                id,
+                List.of(
+                        new Judgement(withdrawn, null, null, SIGNED),
+                        new Judgement(1, Decision.DUST, null, SIGNED),
+                        new Judgement(2, Decision.UNSURE, null, SIGNED),
+                        new Judgement(3, null, "dent", SIGNED)));
 
         var tally = summaries.search("", 10).get(0).tally();
 
@@ -101,8 +109,12 @@ class StoresTest {
 
         long second = inspections.save(inspection("4711"), findings(1)).id();
 
-        assertEquals(List.of(second, first), summaries.history("4711").stream().map(Summary::id).toList());
-        assertEquals(List.of(second), summaries.search("", 10).stream().map(Summary::id).toList());
+        assertEquals(
+                List.of(second, first),
+                summaries.history("4711").stream().map(Summary::id).toList());
+        assertEquals(
+                List.of(second),
+                summaries.search("", 10).stream().map(Summary::id).toList());
         assertEquals(1, inspections.load(first).tally().notOk());
         assertEquals(0, inspections.load(second).tally().notOk());
     }
@@ -112,7 +124,8 @@ class StoresTest {
         inspections.save(inspection("47"), List.of());
         inspections.save(inspection("471"), List.of());
         long signed = inspections.save(inspection("4711"), List.of()).id();
-        decisions.signOff(signed, new SignOff(SignOff.Outcome.REMAKE, "", SIGNED), (review, newest) -> assertTrue(newest));
+        decisions.signOff(
+                signed, new SignOff(SignOff.Outcome.REMAKE, "", SIGNED), (review, newest) -> assertTrue(newest));
 
         assertEquals(List.of("47", "471", "4711"), found("47"));
         assertEquals(List.of("471", "47", "4711"), found("öL & 100%"));
@@ -124,15 +137,23 @@ class StoresTest {
     void zonesStayWithTheirDesignAndAPastInspectionKeepsItsVersion() {
         var zones = List.of(new Zone(new Region(1, 2, 3, 4), Zone.Kind.STRICT));
         var zoned = recipes.replaceZones("default", "design", zones, SIGNED);
-        long id = inspections.save(inspection("4711", Polarity.DARK_FIELD, zoned), List.of()).id();
+        long id = inspections
+                .save(inspection("4711", Polarity.DARK_FIELD, zoned), List.of())
+                .id();
 
         recipes.add("default", new Tolerances(1.5, 0.1, List.of()), null, SIGNED);
         recipes.replaceZones("default", "another", List.of(new Zone(new Region(9, 9, 9, 9), Zone.Kind.IGNORE)), SIGNED);
-        assertEquals(new Tolerances(1.5, 0.1, zones), recipes.newest("default", "design").orElseThrow().tolerances());
+        assertEquals(
+                new Tolerances(1.5, 0.1, zones),
+                recipes.newest("default", "design").orElseThrow().tolerances());
 
         recipes.replaceZones("default", "design", List.of(), SIGNED);
-        assertEquals(List.of(), recipes.newest("default", "design").orElseThrow().tolerances().zones());
-        assertEquals(new Tolerances(1, 0, zones), inspections.load(id).inspection().recipe().tolerances());
+        assertEquals(
+                List.of(),
+                recipes.newest("default", "design").orElseThrow().tolerances().zones());
+        assertEquals(
+                new Tolerances(1, 0, zones),
+                inspections.load(id).inspection().recipe().tolerances());
         assertEquals(5, recipes.history("default").size());
     }
 
@@ -140,11 +161,16 @@ class StoresTest {
     void confirmingClearsOnlyCylindersOfThatRecipeThatLookTheSame() {
         var otherRecipe = recipes.add("other scanner", Tolerances.DEFAULT, null, SIGNED);
         long same = inspections.save(inspection("same"), List.of()).id();
-        long negative = inspections.save(inspection("negative", Polarity.BRIGHT_FIELD, Examples.FIRST_RECIPE), List.of()).id();
-        long elsewhere = inspections.save(inspection("elsewhere", Polarity.DARK_FIELD, otherRecipe), List.of()).id();
+        long negative = inspections
+                .save(inspection("negative", Polarity.BRIGHT_FIELD, Examples.FIRST_RECIPE), List.of())
+                .id();
+        long elsewhere = inspections
+                .save(inspection("elsewhere", Polarity.DARK_FIELD, otherRecipe), List.of())
+                .id();
         var presentation = new Presentation(false, Polarity.DARK_FIELD);
 
-        assertEquals(presentation, decisions.confirm("default", presentation, SIGNED).presentation());
+        assertEquals(
+                presentation, decisions.confirm("default", presentation, SIGNED).presentation());
 
         assertEquals(List.of(Doubt.FLOOD), inspections.load(same).openDoubts());
         assertEquals(2, inspections.load(negative).openDoubts().size());

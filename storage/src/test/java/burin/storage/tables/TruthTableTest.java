@@ -16,8 +16,11 @@ class TruthTableTest {
     void numbersStayNumbersAndTextStaysText(@TempDir Path folder) throws IOException {
         var file = folder.resolve("truth.csv");
 
-        TruthTable.write(file, List.of(
-                new KnownDefect(new Region(-1, 2000, 3, 4), "hole, deep"), new KnownDefect(new Region(5, 6, 7, 8), "=1+1")));
+        TruthTable.write(
+                file,
+                List.of(
+                        new KnownDefect(new Region(-1, 2000, 3, 4), "hole, deep"),
+                        new KnownDefect(new Region(5, 6, 7, 8), "=1+1")));
 
         assertEquals("x,y,width,height,type\n-1,2000,3,4,\"hole, deep\"\n5,6,7,8,'=1+1\n", Files.readString(file));
     }

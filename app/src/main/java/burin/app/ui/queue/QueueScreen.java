@@ -87,9 +87,9 @@ public final class QueueScreen implements Screen {
         root.setBottom(more);
         addColumns();
         intake.pending().addListener((InvalidationListener) changed -> {
-showPending();
-refresh();
-});
+            showPending();
+            refresh();
+        });
         showPending();
         showWatch();
         refresher.setCycleCount(Animation.INDEFINITE);
@@ -230,8 +230,9 @@ refresh();
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setFocusTraversable(false);
         var noMatch = Parts.label("", "text-muted");
-table.setPlaceholder(noMatch);
-noMatch.textProperty().bind(search.textProperty().map(text -> text.isEmpty() ? "" : words.get("queue.noMatch")));
+        table.setPlaceholder(noMatch);
+        noMatch.textProperty()
+                .bind(search.textProperty().map(text -> text.isEmpty() ? "" : words.get("queue.noMatch")));
         table.setRowFactory(view -> {
             var row = new TableRow<Summary>();
             row.setOnMouseClicked(event -> {

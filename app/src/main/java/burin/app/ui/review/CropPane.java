@@ -22,7 +22,7 @@ final class CropPane {
     private static final int NARROWEST_VIEW = 64;
 
     private final ImagePane pane;
-    private final Label title = Parts.label("", "pane-title");
+    private final Label title = Parts.whole(Parts.label("", "pane-title"));
     private final HBox head = Parts.styled(Parts.row(6, title, Parts.spacer()), "pane-head");
     private final VBox box;
     private @Nullable Region framed;

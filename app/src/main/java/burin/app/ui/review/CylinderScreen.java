@@ -49,7 +49,10 @@ public final class CylinderScreen implements Screen {
 
     public CylinderScreen(Station station, Review review, Navigation navigation) {
         this.station = station;
-        this.navigation = new Navigation(navigation.toQueue(), navigation.open(), job -> inspectAgain(() -> navigation.inspect().accept(job)));
+        this.navigation = new Navigation(
+                navigation.toQueue(),
+                navigation.open(),
+                job -> inspectAgain(() -> navigation.inspect().accept(job)));
         model = new ReviewModel(station, review);
         home = review.inspection().comparison() == null ? Page.FAILURE : Page.FINDINGS;
         page = home;
@@ -168,7 +171,13 @@ public final class CylinderScreen implements Screen {
         if (model.review().findings().stream().allMatch(finding -> finding.decision() == null)) {
             inspect.run();
         } else {
-            station.sheets().ask(words, words.get("inspectAgain"), words.get("inspectAgain.text"), words.get("inspectAgain"), inspect);
+            station.sheets()
+                    .ask(
+                            words,
+                            words.get("inspectAgain"),
+                            words.get("inspectAgain.text"),
+                            words.get("inspectAgain"),
+                            inspect);
         }
     }
 

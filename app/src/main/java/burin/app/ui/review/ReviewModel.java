@@ -181,7 +181,7 @@ final class ReviewModel {
 
     /** Takes in what other programs have stored, after whatever is still being saved. */
     void reload(Runnable then) {
-                station.jobs().submit(Jobs.Lane.WRITE, () -> changed(this::loaded), loaded -> {
+        station.jobs().submit(Jobs.Lane.WRITE, () -> changed(this::loaded), loaded -> {
             review.set(loaded);
             then.run();
         });
@@ -233,7 +233,9 @@ final class ReviewModel {
         saving = true;
         station.jobs()
                 .submit(
-                        Jobs.Lane.WRITE, () -> changed(change), changed -> {
+                        Jobs.Lane.WRITE,
+                        () -> changed(change),
+                        changed -> {
                             saving = false;
                             review.set(changed);
                             then.run();

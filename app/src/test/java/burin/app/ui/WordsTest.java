@@ -1,0 +1,105 @@
+package burin.app.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import burin.app.ui.viewer.Layer;
+import burin.domain.Decision;
+import burin.domain.Doubt;
+import burin.domain.Orientation;
+import burin.domain.Polarity;
+import burin.domain.Progress;
+import burin.domain.Region;
+import burin.domain.Rescan;
+import burin.domain.Resolution;
+import burin.domain.Shape;
+import burin.domain.SignOff;
+import burin.domain.Surface;
+import burin.domain.Verdict;
+import burin.domain.Zone;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WordsTest {
+    @Test
+    void germanHasEveryTextWithTheSameValues() throws IOException {
+        var english = texts("words");
+        var german = texts("words_de");
+
+        assertEquals(english.keySet(), german.keySet());
+        for (var key : english.stringPropertyNames()) {
+            assertEquals(placeholders(english.getProperty(key)), placeholders(german.getProperty(key)), key);
+        }
+    }
+
+    @Test
+    void everyTextThatTheCodeNamesExists() throws IOException {
+        var english = texts("words");
+        var named = Pattern.compile("(?:words(?:\\(\\))?\\s*\\.get|Key\\.\\w+)\\(\\s*\"([\\w.-]*\\w)\"");
+        int found = 0;
+        try (var files = Files.walk(Path.of("src/main/java"))) {
+            for (var file : files.filter(Files::isRegularFile).toList()) {
+                for (var match : named.matcher(Files.readString(file)).results().toList()) {
+                    assertTrue(english.containsKey(match.group(1)), match.group(1));
+                    found++;
+                }
+            }
+        }
+        assertTrue(found > 100);
+    }
+
+    @Test
+    void everyConstantHasAName() {
+        var words = new Words("de");
+
+        Stream.<Enum<?>[]>of(
+                        Verdict.values(),
+                        Decision.values(),
+                        Doubt.values(),
+                        Orientation.values(),
+                        Polarity.values(),
+                        Progress.Stage.values(),
+                        Rescan.Fate.values(),
+                        SignOff.Outcome.values(),
+                        Zone.Kind.values(),
+                        Layer.values())
+                .flatMap(Stream::of)
+                .forEach(constant -> assertFalse(words.of(constant).isBlank()));
+    }
+
+    @Test
+    void numbersFollowTheLanguageAndNeverRoundToCertainty() {
+        var surface = new Surface(Shape.CYLINDER, 65_000, 31_500, new Resolution(50, 50));
+        var hole = new Region(61_725, 7_872, 5, 6);
+
+        assertEquals("1.234,55 mm", new Words("de").along(hole, surface));
+        assertEquals("90.00° · 157.50 mm", new Words("fr").around(hole, surface));
+        assertEquals("100 × 120 µm", new Words("en").size(hole, surface));
+        assertEquals("99.9 %", new Words("en").percent(0.99999));
+        assertEquals("< 0.1 %", new Words("en").percent(0.00001));
+    }
+
+    private static List<String> placeholders(String text) {
+        return Pattern.compile("%.?")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private static Properties texts(String name) throws IOException {
+        var texts = new Properties();
+        try (var reader = Files.newBufferedReader(Path.of("src/main/resources/burin/app/ui", name + ".properties"))) {
+            texts.load(reader);
+        }
+        return texts;
+    }
+}
