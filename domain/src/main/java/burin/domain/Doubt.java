@@ -14,7 +14,9 @@ public enum Doubt {
     FLOOD,
     REJECTED_SCAN,
     /** The findings are real, but may lie on another copy of a repeated design. */
-    AMBIGUOUS_POSITION;
+    AMBIGUOUS_POSITION,
+    /** A defect of the cylinder's last inspection is not flagged now, and nothing shows that it is gone. */
+    EARLIER_DEFECT;
 
     public static Set<Doubt> raisedBy(Comparison comparison, Recipe recipe, int findings) {
         var doubts = EnumSet.noneOf(Doubt.class);

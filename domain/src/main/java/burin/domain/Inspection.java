@@ -1,6 +1,7 @@
 package burin.domain;
 
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,12 @@ public record Inspection(
     /** The engraving file's hash, under which zones are kept; empty when the file could not be read. */
     public String design() {
         return hashes.isEmpty() ? "" : hashes.get(0);
+    }
+
+    public Inspection withDoubt(Doubt doubt) {
+        var more = EnumSet.of(doubt);
+        more.addAll(doubts);
+        return new Inspection(job, at, hashes, recipe, comparison, failure, more);
     }
 
     /** The comparison, for a step that makes no sense without one. */

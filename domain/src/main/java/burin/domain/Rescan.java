@@ -47,10 +47,12 @@ public record Rescan(Review earlier, List<Change> changes) {
             }
             changes.add(new Change(first == null ? Fate.NEW : Fate.STILL_THERE, now.region(), first, now));
         }
-        boolean unreliable = comparison.flooded() || later.inspection().doubts().contains(Doubt.AMBIGUOUS_POSITION);
+        boolean unreliable = !canShowGone(earlier.inspection(), later.inspection());
         var unseen = new ArrayList<>(comparison.coverage().unverified());
-        later.inspection().recipe().tolerances().zones().stream()
-                .filter(zone -> zone.kind() == Zone.Kind.IGNORE)
+        var zones = later.inspection().recipe().tolerances().zones();
+        zones.stream().filter(zone -> zone.kind() == Zone.Kind.IGNORE).forEach(zone -> unseen.add(zone.region()));
+        earlier.inspection().recipe().tolerances().zones().stream()
+                .filter(zone -> zone.kind() == Zone.Kind.STRICT && !zones.contains(zone))
                 .forEach(zone -> unseen.add(zone.region()));
         for (var before : earlier.findings()) {
             if (!seenAgain.contains(before.number())) {
@@ -67,6 +69,30 @@ public record Rescan(Review earlier, List<Change> changes) {
 
     public long count(Fate fate) {
         return changes.stream().filter(change -> change.fate() == fate).count();
+    }
+
+    /** Whether a defect that a person confirmed, here or in an inspection before, has dropped out of sight. */
+    public boolean losesDefect() {
+        var signOff = earlier.signOff();
+        if (signOff != null && signOff.outcome() == SignOff.Outcome.REMAKE) {
+            return false;
+        }
+        return earlier.openDoubts().contains(Doubt.EARLIER_DEFECT)
+                || changes.stream()
+                        .anyMatch(change -> change.fate() == Fate.UNKNOWN
+                                && change.before() != null
+                                && change.before().decision() == Decision.NOT_OK);
+    }
+
+    /** It takes new scans, soundly compared, and tolerances that are no looser. */
+    private static boolean canShowGone(Inspection earlier, Inspection later) {
+        var before = earlier.recipe().tolerances();
+        var now = later.recipe().tolerances();
+        return later.hashes().stream().skip(1).noneMatch(earlier.hashes()::contains)
+                && !later.compared().flooded()
+                && !later.doubts().contains(Doubt.AMBIGUOUS_POSITION)
+                && now.sensitivity() >= before.sensitivity()
+                && now.smallestDefectMm() <= before.smallestDefectMm();
     }
 
     private static boolean touch(Region a, Region b, Surface surface) {

@@ -6,6 +6,11 @@ public record SignOff(Outcome outcome, String note, Signature signature) {
     public enum Outcome {
         RELEASE,
         REWORK,
-        REMAKE
+        REMAKE;
+
+        /** A release lapses when a later judgement takes the verdict away from ok. */
+        public boolean lapsesAt(Verdict verdict) {
+            return this == RELEASE && verdict != Verdict.OK;
+        }
     }
 }

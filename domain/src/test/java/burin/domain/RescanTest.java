@@ -3,6 +3,8 @@ package burin.domain;
 import static burin.domain.Examples.finding;
 import static burin.domain.Examples.review;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import burin.domain.Rescan.Change;
 import burin.domain.Rescan.Fate;
@@ -43,5 +45,7 @@ class RescanTest {
         var marked = new StoredFinding(1, HOLE.region(), 1, "other", false, true, HOLE.judgement());
 
         assertEquals(1, Rescan.match(review(marked), review()).count(Fate.UNKNOWN));
+        assertTrue(Rescan.match(review(marked), review()).losesDefect());
+        assertFalse(Rescan.match(review(HOLE), review()).losesDefect());
     }
 }

@@ -2,6 +2,7 @@ package burin.inspection;
 
 import burin.domain.Progress;
 import burin.domain.Region;
+import burin.domain.WholeFile;
 import burin.imaging.io.TiledImage;
 import java.awt.Image;
 import java.awt.Point;

@@ -99,8 +99,8 @@ public final class Inspector implements AutoCloseable {
                 stamp(model.card()));
         var doubts = Doubt.raisedBy(comparison, recipe, findings.size());
         progress.report(Progress.Stage.SAVING, 0.97);
-        return store.save(
-                new Inspection(job, Instant.now(), images.hashes(), recipe, comparison, null, doubts), findings);
+        var inspection = new Inspection(job, Instant.now(), images.hashes(), recipe, comparison, null, doubts);
+        return store.save(workspace.reviews().mindingEarlierDefects(inspection, findings), findings);
     }
 
     private Result failed(Job job, List<String> hashes, Recipe recipe, Throwable cause) {

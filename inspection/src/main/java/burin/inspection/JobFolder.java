@@ -2,7 +2,6 @@ package burin.inspection;
 
 import burin.domain.InputException;
 import burin.domain.Job;
-import burin.domain.JobDetails;
 import burin.domain.KnownDefect;
 import burin.domain.Recipe;
 import burin.domain.Shape;
@@ -12,16 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Properties;
 
 /** A folder with one {@code engraving.*}, one or more {@code scan*.*} and perhaps a {@code job.properties}. */
 public record JobFolder(Path path) {
     /** What scanners and viewers put beside an image, under the image's name. */
     private static final String NO_IMAGE = ".*\\.(txt|log|xml|xmp|json|csv|ini|properties|md5|sha256)";
+
+    /** Notepad adds the second extension unasked. */
+    private static final String PROPERTIES = "job\\.properties(\\.txt)?";
 
     public JobFolder {
         path = path.toAbsolutePath().normalize();
@@ -45,14 +44,14 @@ public record JobFolder(Path path) {
         }
         var files = new ArrayList<>(engravings);
         files.addAll(scans);
-        var values = properties();
-        var details = new JobDetails(
-                values.getOrDefault("order", ""),
-                values.getOrDefault("customer", ""),
-                values.getOrDefault("colour", values.getOrDefault("color", "")),
-                values.getOrDefault("engraver", ""));
-        var stated = Boolean.parseBoolean(values.get("flat")) ? Shape.FLAT : shape;
-        return new Job(cylinder(), files, stated, details, values.getOrDefault("recipe", recipe), List.of());
+        var stated = JobProperties.read(files(PROPERTIES));
+        return new Job(
+                cylinder(),
+                files,
+                stated.shape().orElse(shape),
+                stated.details(),
+                stated.recipe().orElse(recipe),
+                List.of());
     }
 
     public Job read() {
@@ -67,7 +66,7 @@ public record JobFolder(Path path) {
     List<Path> parts() {
         boolean both =
                 !images("engraving\\..+").isEmpty() && !images("scan.*\\..+").isEmpty();
-        return both ? files("engraving\\..+|scan.*\\..+|job\\.properties") : List.of();
+        return both ? files("engraving\\..+|scan.*\\..+|" + PROPERTIES) : List.of();
     }
 
     private List<Path> images(String pattern) {
@@ -86,24 +85,6 @@ public record JobFolder(Path path) {
         } catch (IOException e) {
             throw new InputException(path + " is no readable folder. Name a folder with engraving.* and scan*.*.", e);
         }
-    }
-
-    private Map<String, String> properties() {
-        var values = new HashMap<String, String>();
-        for (var file : files("job\\.properties")) {
-            var properties = new Properties();
-            try (var reader = Files.newBufferedReader(file)) {
-                properties.load(reader);
-            } catch (IOException | IllegalArgumentException e) {
-                throw new InputException(file + " cannot be read. Save it as UTF-8, with one name=value a line.", e);
-            }
-            // Keeping only the letters of a name also drops a byte-order mark.
-            properties.forEach((name, value) -> values.put(
-                    name.toString().toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""),
-                    value.toString().strip()));
-        }
-        values.values().removeIf(String::isEmpty);
-        return values;
     }
 
     private static String name(Path file) {

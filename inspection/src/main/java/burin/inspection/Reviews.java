@@ -5,11 +5,13 @@ import burin.domain.Decision;
 import burin.domain.Doubt;
 import burin.domain.Finding;
 import burin.domain.InputException;
+import burin.domain.Inspection;
 import burin.domain.Judgement;
 import burin.domain.Rescan;
 import burin.domain.Review;
 import burin.domain.SignOff;
 import burin.domain.Signature;
+import burin.domain.StoredFinding;
 import burin.domain.Summary;
 import burin.domain.Verdict;
 import burin.storage.Database;
@@ -17,6 +19,7 @@ import burin.storage.DecisionStore;
 import burin.storage.InspectionStore;
 import burin.storage.SummaryStore;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -127,6 +130,19 @@ public final class Reviews {
                 ? start + " (findings not OK: " + tally.notOk() + ", findings open: " + tally.open() + ", doubts open: "
                         + tally.openDoubts() + "). Settle them, or choose rework or remake."
                 : start + ", because it was not inspected. Inspect it again.";
+    }
+
+    /** Adds a doubt to an inspection that is not stored yet, if it would let a confirmed defect pass unseen. */
+    Inspection mindingEarlierDefects(Inspection inspection, List<Finding> findings) {
+        var places = findings.stream()
+                .map(finding -> new StoredFinding(
+                        0, finding.region(), finding.probability(), finding.type(), false, false, null))
+                .toList();
+        return rescan(new Review(Long.MAX_VALUE, inspection, places, Map.of(), null))
+                        .filter(Rescan::losesDefect)
+                        .isPresent()
+                ? inspection.withDoubt(Doubt.EARLIER_DEFECT)
+                : inspection;
     }
 
     /** Compares with the cylinder's last earlier inspection that succeeded, if that was of the same design. */

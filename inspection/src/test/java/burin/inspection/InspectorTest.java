@@ -114,6 +114,43 @@ class InspectorTest {
     }
 
     @Test
+    void aConfirmedDefectIsNotLostByLooseningTheRecipeAndInspectingAgain() {
+        var first = reviews.confirmOrientation(inspect(HOLED), "tester");
+        reviews.judge(first, 1, Decision.NOT_OK, null, "tester");
+        workspace
+                .recipes()
+                .save(
+                        "default",
+                        1,
+                        5,
+                        first.inspection().compared().presentations().get(0),
+                        "tester");
+
+        for (int again = 0; again < 2; again++) {
+            var later = run(inspector, Progress.SILENT).review();
+            assertEquals(List.of(), later.findings());
+            assertEquals(List.of(Doubt.EARLIER_DEFECT), later.openDoubts());
+        }
+
+        reviews.acknowledge(reviews.newest("4711"), List.of(Doubt.EARLIER_DEFECT), "tester");
+        assertEquals(Verdict.OK, run(inspector, Progress.SILENT).review().verdict());
+    }
+
+    @Test
+    void aReleaseLapsesWhenADefectIsFoundAfterIt() {
+        var review = reviews.confirmOrientation(inspect(HOLED), "tester");
+        for (var finding : review.findings()) {
+            review = reviews.judge(review, finding.number(), Decision.OK, null, "tester");
+        }
+        reviews.signOff(review, Outcome.RELEASE, "", "tester");
+        assertTrue(reviews.search("", 1).get(0).settled());
+
+        reviews.judge(review, 1, Decision.NOT_OK, null, "colleague");
+
+        assertFalse(reviews.search("", 1).get(0).settled());
+    }
+
+    @Test
     void aScanOfAnotherDesignIsNotInspected() throws IOException {
         var other = job.resolveSibling("other");
         SimulatedJob.seeded(21).withSize(900, 700).withRecordings(1).writeImages(other, Progress.SILENT);

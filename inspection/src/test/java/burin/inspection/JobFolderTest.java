@@ -68,6 +68,32 @@ class JobFolderTest {
         assertRefused("UTF-8");
     }
 
+    @Test
+    void propertiesMayBeGermanAndKeepTheirBackslashes() throws IOException {
+        touch("engraving.tif", "scan.tif");
+        Files.writeString(
+                folder.resolve("job.properties.txt"),
+                "Auftrag=2027\\north\\\nKunde=\"S\\u00FCd\"\nFarbe=P\\: 485\nflach=Ja\n");
+
+        var job = new JobFolder(folder).read();
+
+        assertEquals(new JobDetails("2027\\north\\", "Süd", "P: 485", ""), job.details());
+        assertEquals(Shape.FLAT, job.shape());
+    }
+
+    @Test
+    void propertiesThatCouldMeanTwoThingsAreRefused() throws IOException {
+        touch("engraving.tif", "scan.tif");
+        Files.writeString(folder.resolve("job.properties"), "recipe=fine\nrecipe=coarse");
+        assertRefused("\"fine\" and \"coarse\"");
+
+        Files.writeString(folder.resolve("job.properties"), "flat=proof");
+        assertRefused("yes or no");
+
+        Files.writeString(folder.resolve("job.properties"), "recipe=fine", StandardCharsets.UTF_16LE);
+        assertRefused("UTF-8");
+    }
+
     private void assertRefused(String cause) {
         var message = assertThrows(InputException.class, () -> new JobFolder(folder).read())
                 .getMessage();

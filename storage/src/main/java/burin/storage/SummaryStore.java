@@ -6,6 +6,7 @@ import burin.domain.SignOff;
 import burin.domain.Summary;
 import burin.domain.Tally;
 import java.sql.SQLException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +26,16 @@ public final class SummaryStore {
 
     /**
      * The newest inspection of each cylinder whose id or details contain the text. A cylinder with exactly that id
-     * comes first, then those that nobody has signed off, each group newest first.
+     * comes first, then those without a standing sign-off, each group newest first.
      */
     public List<Summary> search(String text, int limit) {
         var query = SELECT + """
                 WHERE instr(search_text, ?) AND id = (SELECT max(id) FROM inspection WHERE cylinder = i.cylinder)
                 ORDER BY cylinder <> ?, outcome NOT NULL, id DESC LIMIT ?""";
-        return database.read(sql -> sql.list(query, row -> summary(sql, row), folded(text), text, limit));
+        return database.read(sql -> sql.list(query, row -> summary(sql, row), folded(text), text, limit)).stream()
+                .sorted(Comparator.comparing(
+                        row -> row.settled() && !row.cylinder().equals(text)))
+                .toList();
     }
 
     /** Every inspection of a cylinder, newest first. */

@@ -11,6 +11,7 @@ import burin.domain.Review;
 import burin.domain.SignOff;
 import burin.domain.StoredFinding;
 import burin.domain.Summary;
+import burin.domain.Verdict;
 import burin.inspection.Reviews;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
@@ -45,7 +46,7 @@ final class ResultJson {
             return item;
         }));
         json.add("findings", array(review.findings(), finding -> finding(finding, inspection.compared())));
-        json.add("sign_off", signOff(review.signOff()));
+        json.add("sign_off", signOff(review));
         addJob(json, inspection);
         if (comparison != null) {
             addComparison(json, comparison);
@@ -121,16 +122,21 @@ final class ResultJson {
         return json;
     }
 
-    private static JsonElement signOff(@Nullable SignOff signOff) {
+    private static JsonElement signOff(Review review) {
+        var signOff = review.signOff();
         if (signOff == null) {
             return JsonNull.INSTANCE;
         }
         var json = new JsonObject();
-        json.addProperty("outcome", Codes.of(signOff.outcome()));
+        json.addProperty("outcome", outcome(signOff.outcome(), review.verdict()));
         json.addProperty("by", signOff.signature().by());
         json.addProperty("at", signOff.signature().at().toString());
         json.addProperty("note", signOff.note());
         return json;
+    }
+
+    private static @Nullable String outcome(SignOff.@Nullable Outcome outcome, Verdict verdict) {
+        return outcome != null && outcome.lapsesAt(verdict) ? "release-lapsed" : code(outcome);
     }
 
     private static JsonElement rescan(Rescan rescan) {
@@ -149,7 +155,7 @@ final class ResultJson {
         var json = new JsonObject();
         json.addProperty("inspected_at", summary.at().toString());
         json.addProperty("verdict", Codes.of(summary.tally().verdict()));
-        json.addProperty("sign_off", code(summary.outcome()));
+        json.addProperty("sign_off", outcome(summary.outcome(), summary.tally().verdict()));
         return json;
     }
 

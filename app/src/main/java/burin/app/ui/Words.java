@@ -4,8 +4,10 @@ import burin.domain.Codes;
 import burin.domain.Measures;
 import burin.domain.Presentation;
 import burin.domain.Region;
+import burin.domain.SignOff;
 import burin.domain.Signature;
 import burin.domain.Surface;
+import burin.domain.Verdict;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -78,6 +80,11 @@ public final class Words {
 
     public String signature(Signature signature) {
         return signature.by() + ", " + time(signature.at());
+    }
+
+    /** Where a sign-off has sent a cylinder, as it stands at this verdict. */
+    public String outcome(SignOff.Outcome outcome, Verdict verdict) {
+        return of(outcome, outcome.lapsesAt(verdict) ? "lapsed" : "done");
     }
 
     public String presentation(@Nullable Presentation presentation) {

@@ -253,7 +253,7 @@ public final class QueueScreen implements Screen {
         var outcome = row.outcome();
         var tally = row.tally();
         if (outcome != null) {
-            return words.of(outcome, "done");
+            return words.outcome(outcome, tally.verdict());
         }
         if (!tally.inspected()) {
             return words.get("state.failed");

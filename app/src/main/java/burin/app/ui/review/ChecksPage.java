@@ -119,7 +119,7 @@ final class ChecksPage implements Screen {
             case UNVERIFIED_AREA ->
                 words.of(doubt, "text", words.percent(1 - comparison.coverage().share()));
             case REJECTED_SCAN -> words.of(doubt, "text", String.join("\n", comparison.rejectedScans()));
-            case FLOOD, AMBIGUOUS_POSITION -> words.of(doubt, "text");
+            case FLOOD, AMBIGUOUS_POSITION, EARLIER_DEFECT -> words.of(doubt, "text");
         };
     }
 

@@ -83,7 +83,7 @@ final class CylinderHeader {
                     words.of(gravest(doubts)),
                     doubts.size() - 1);
         } else if (signOff != null) {
-            text = words.of(signOff.outcome(), "done") + ": " + words.signature(signOff.signature());
+            text = words.outcome(signOff.outcome(), tally.verdict()) + ": " + words.signature(signOff.signature());
         } else if (tally.inspected() && tally.open() == 0) {
             text = words.get("review.done");
         }

@@ -70,7 +70,7 @@ final class HistoryPage implements Screen {
         var state = Parts.row(
                 8,
                 Parts.verdict(tally.verdict(), words),
-                Parts.label(outcome == null ? "" : words.of(outcome, "done")));
+                Parts.label(outcome == null ? "" : words.outcome(outcome, tally.verdict())));
         var card = Parts.card(words.time(summary.at()), state);
         if (tally.inspected()) {
             card.getChildren()
