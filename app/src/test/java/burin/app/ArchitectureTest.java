@@ -75,7 +75,7 @@ class ArchitectureTest {
                 .resideInAPackage("burin.domain..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("burin.domain..", "java..", "org.jspecify..")
+                .resideInAnyPackage("burin.domain..", "java..", "javax.imageio..", "org.jspecify..")
                 .check(BURIN);
     }
 

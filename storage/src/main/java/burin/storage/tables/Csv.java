@@ -1,32 +1,57 @@
 package burin.storage.tables;
 
-import burin.domain.InputException;
+import burin.domain.WholeFile;
+import burin.domain.plots.Table;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Comma-separated tables in UTF-8. */
+/** Writes comma-separated tables in UTF-8. {@link CsvFile} reads them. */
 public final class Csv {
+    /** A spreadsheet would run text that starts like a formula, so such text gets an apostrophe. */
+    private static final Pattern FORMULA = Pattern.compile("'*[-=+@\t\r].*", Pattern.DOTALL);
+
     private Csv() {}
 
-    /** Numbers are written with a decimal point in every locale, and anything else as text. */
-    public static void write(Path file, List<String> header, List<? extends List<?>> rows) {
-        try (var csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(file)) {
-            csv.writeRecord(header);
-            for (var row : rows) {
-                csv.writeRecord(row.stream().map(Csv::cell).toList());
-            }
-        } catch (IOException | UncheckedIOException e) {
-            throw new InputException(file + " cannot be written. Check the folder and the free disk space.", e);
-        }
+    public static void write(Path file, Table table) {
+        write(file, table.header(), table.rows());
     }
 
-    /** A spreadsheet would run text that starts like a formula. */
+    /** Numbers get a decimal point in every locale, or an empty cell if they are not finite; anything else is text. */
+    public static void write(Path file, List<String> header, List<? extends List<?>> rows) {
+        boolean ascii = Stream.concat(header.stream(), rows.stream().flatMap(List::stream))
+                .allMatch(cell ->
+                        cell instanceof Number || cell.toString().chars().allMatch(character -> character < 128));
+        WholeFile.write(file, draft -> {
+            try (var text = Files.newBufferedWriter(draft);
+                    var csv =
+                            CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
+                // Excel reads UTF-8 only after a byte-order mark.
+                text.write(ascii ? "" : "\uFEFF");
+                csv.writeRecord(header.stream().map(Csv::cell).toList());
+                for (var row : rows) {
+                    csv.writeRecord(row.stream().map(Csv::cell).toList());
+                }
+            } catch (UncheckedIOException e) {
+                throw e.getCause();
+            }
+        });
+    }
+
     private static String cell(Object value) {
         var text = value.toString();
-        return !(value instanceof Number) && text.matches("(?s)[-=+@\t\r].*") ? "'" + text : text;
+        if (value instanceof Number number) {
+            return Double.isFinite(number.doubleValue()) ? text.replaceFirst("\\.0$", "") : "";
+        }
+        return FORMULA.matcher(text).matches() ? "'" + text : text;
+    }
+
+    static String unguarded(String text) {
+        return text.startsWith("'") && FORMULA.matcher(text).matches() ? text.substring(1) : text;
     }
 }

@@ -1,0 +1,65 @@
+package burin.app.ui.charts;
+
+import burin.app.ui.Jobs;
+import burin.app.ui.Parts;
+import burin.app.ui.Station;
+import burin.lab.Exports;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Asks where to save, and saves in the background. */
+final class ExportButton {
+    private static final String FOLDER = "export folder";
+
+    private ExportButton() {}
+
+    /** {@code writer} is asked at the click, so that it can capture what is shown then. */
+    static MenuButton of(Station station, Supplier<String> title, Supplier<Consumer<Path>> writer, String... formats) {
+        var button = Parts.styled(
+                new MenuButton("", Parts.icon(Feather.DOWNLOAD)), "flat", "button-icon", "no-arrow", "export");
+        button.setTooltip(new Tooltip(station.words().get("chart.export")));
+        button.setAccessibleText(station.words().get("chart.export"));
+        for (var format : formats) {
+            var item = new MenuItem(station.words().get("chart.exportAs", format.toUpperCase(Locale.ROOT)));
+            item.setOnAction(event -> save(station, button.getScene().getWindow(), title.get(), format, writer.get()));
+            button.getItems().add(item);
+        }
+        return button;
+    }
+
+    private static void save(Station station, Window window, String title, String format, Consumer<Path> writer) {
+        var chooser = new FileChooser();
+        var folder = new File(station.settings().get(FOLDER, ""));
+        if (folder.isDirectory()) {
+            chooser.setInitialDirectory(folder);
+        }
+        chooser.setInitialFileName(Exports.fileName(title) + "." + format);
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(format.toUpperCase(Locale.ROOT), "*." + format));
+        var chosen = chooser.showSaveDialog(window);
+        if (chosen != null) {
+            var file = Path.of(
+                    chosen.getName().toLowerCase(Locale.ROOT).endsWith("." + format)
+                            ? chosen.getPath()
+                            : chosen + "." + format);
+            station.remember(FOLDER, String.valueOf(file.getParent()));
+            station.jobs()
+                    .submit(
+                            Jobs.Lane.SEARCH,
+                            () -> {
+                                writer.accept(file);
+                                return file;
+                            },
+                            saved -> station.notices().tell(station.words().get("chart.saved", saved)));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package burin.domain.plots;
+
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Rows under a header. A cell is a {@link Number} or a {@link String}; a number that is not finite is a missing value.
+ *
+ * @param note what a reader must know about the figures, or empty
+ */
+public record Table(String title, List<String> header, List<List<Object>> rows, String note) {
+    public Table {
+        header = List.copyOf(header);
+        rows = rows.stream().map(List::copyOf).toList();
+        for (var row : rows) {
+            if (row.size() != header.size()) {
+                throw new IllegalArgumentException(row + " does not fit " + header);
+            }
+        }
+    }
+
+    public static Table of(String title, List<String> header, List<? extends List<?>> rows) {
+        return new Table(
+                title,
+                header,
+                rows.stream().map(row -> List.<Object>copyOf(row)).toList(),
+                "");
+    }
+
+    public Table noting(String text) {
+        return new Table(title, header, rows, text);
+    }
+
+    /** The cells of a column for people: all its numbers have the same decimals, enough for its largest. */
+    public List<String> shown(int column, Locale locale) {
+        var cells = rows.stream().map(row -> row.get(column)).toList();
+        int decimals = Figures.decimalsFor(cells.stream()
+                .filter(Number.class::isInstance)
+                .map(cell -> ((Number) cell).doubleValue())
+                .toList());
+        return cells.stream()
+                .map(cell -> cell instanceof Number number
+                        ? Figures.fixed(number.doubleValue(), decimals, locale)
+                        : cell.toString())
+                .toList();
+    }
+
+    public boolean numeric(int column) {
+        return rows.stream().anyMatch(row -> row.get(column) instanceof Number);
+    }
+}

@@ -1,0 +1,179 @@
+package burin.storage.tables;
+
+import burin.domain.InputException;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * A table as spreadsheets save it: with commas, semicolons or tabs, either decimal mark, a byte-order mark, empty rows
+ * or a title above the header. Column names match whatever their case, spaces and punctuation. Rows are streamed, so a
+ * file may be of any length. Every method throws {@link InputException} for what it cannot read.
+ */
+public final class CsvFile {
+    private static final int HEAD_ROWS = 500;
+
+    private final Path file;
+    private final Layout layout;
+    private final Numerals numerals;
+    private final List<String> keys;
+
+    private CsvFile(Path file, Layout layout) {
+        this.file = file;
+        this.layout = layout;
+        numerals = new Numerals(layout.separator(), layout.body());
+        keys = layout.header().stream().map(Layout::key).toList();
+    }
+
+    /** Finds the header by the columns that it must have. With none named, the table may also lack a header. */
+    public static CsvFile open(Path file, String... columns) {
+        var heads = new LinkedHashMap<Character, List<Line>>();
+        for (char separator : Layout.SEPARATORS.toCharArray()) {
+            heads.put(
+                    separator,
+                    read(file, separator, lines -> lines.limit(HEAD_ROWS).toList()));
+        }
+        // FastCSV garbles a file that is shorter than the longest byte-order mark.
+        if (file.toFile().length() < 4 || heads.values().stream().anyMatch(List::isEmpty)) {
+            throw new InputException(file + " is empty. Save the table again.");
+        }
+        return new CsvFile(
+                file,
+                columns.length == 0 ? Layout.byShape(file, heads) : Layout.byNames(file, heads, List.of(columns)));
+    }
+
+    private static <T> T read(Path file, char separator, Function<Stream<Line>, T> reader) {
+        try (var csv = CsvReader.builder()
+                .fieldSeparator(separator)
+                .detectBomHeader(true)
+                .allowExtraFields(true)
+                .allowMissingFields(true)
+                .allowExtraCharsAfterClosingQuote(true)
+                .ofCsvRecord(file)) {
+            return reader.apply(csv.stream()
+                    .map(row -> Line.of(row.getStartingLineNumber(), row.getFields()))
+                    .filter(line -> !line.cells().isEmpty()));
+        } catch (IOException | UncheckedIOException e) {
+            throw new InputException(file + " is missing or cannot be read. Check its path and permissions.", e);
+        } catch (CsvParseException e) {
+            throw new InputException(
+                    file + " is not a CSV table, or has a quote that never closes. Save it as CSV again.", e);
+        }
+    }
+
+    /** The column names as written; empty if the table has no header. */
+    public List<String> header() {
+        return layout.header();
+    }
+
+    public int width() {
+        return layout.width();
+    }
+
+    /** The place of the first of these names that the header has. */
+    public OptionalInt column(String... names) {
+        for (var name : names) {
+            int place = keys.indexOf(Layout.key(name));
+            if (place != keys.lastIndexOf(Layout.key(name))) {
+                throw new InputException(file + " has two columns named " + name + ". Rename or remove one.");
+            }
+            if (place >= 0) {
+                return OptionalInt.of(place);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Whether a column starts with a number. */
+    public boolean numeric(int column) {
+        return !layout.body().isEmpty()
+                && Numerals.resembles(layout.body().get(0).cell(column));
+    }
+
+    public <T> List<T> map(Function<Row, T> reader) {
+        return rows(rows -> rows.map(reader).toList());
+    }
+
+    /** Whole columns of numbers, in the order asked for. */
+    public double[][] numbers(int... columns) {
+        var builders =
+                Stream.generate(DoubleStream::builder).limit(columns.length).toList();
+        return rows(rows -> {
+            rows.forEach(row -> {
+                for (int index = 0; index < columns.length; index++) {
+                    builders.get(index).add(row.number(columns[index]));
+                }
+            });
+            return builders.stream().map(column -> column.build().toArray()).toArray(double[][]::new);
+        });
+    }
+
+    private <T> T rows(Function<Stream<Row>, T> reader) {
+        return read(
+                file,
+                layout.separator(),
+                lines -> reader.apply(lines.filter(line -> line.number() >= layout.firstLine()
+                                && !line.cells().equals(header()))
+                        .map(Row::new)));
+    }
+
+    /** One row below the header. Cells have no space around them, and those of an absent column are empty. */
+    public final class Row {
+        private final Line line;
+
+        private Row(Line line) {
+            this.line = line;
+            if (line.cells().size() > width()) {
+                throw problem("has " + line.cells().size() + " cells, but the table has " + width()
+                        + " columns. Put quotes around cells that hold the separator, or name every column.");
+            }
+        }
+
+        public String text(int column) {
+            var text = line.cell(column);
+            if (text.contains("\uFFFD")) {
+                throw problem("is not in UTF-8. Save the table as \"CSV UTF-8\".");
+            }
+            return Csv.unguarded(text);
+        }
+
+        public String text(String name) {
+            var place = column(name);
+            return place.isPresent() ? text(place.getAsInt()) : "";
+        }
+
+        public double number(int column) {
+            try {
+                return numerals.parse(line.cell(column));
+            } catch (NumberFormatException e) {
+                throw problem("has \"" + Line.brief(line.cell(column)) + "\" in column "
+                        + (header().isEmpty() ? column + 1 : header().get(column)) + ", " + e.getMessage());
+            }
+        }
+
+        public double number(String name) {
+            return number(column(name).orElseThrow(() -> problem("has no column " + name + ". Add it.")));
+        }
+
+        public int integer(String name) {
+            double value = number(name);
+            if (value != (int) value) {
+                throw problem("has " + text(name) + " in column " + name + ". Write a whole number there.");
+            }
+            return (int) value;
+        }
+
+        /** A refusal that names file and line; the text continues "Line 7 of FILE" with the cause and the remedy. */
+        public InputException problem(String text) {
+            return new InputException("Line " + line.number() + " of " + file + " " + text);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package burin.storage.tables;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import burin.domain.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsvFileTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,rate_hz\nä b,1200.5\nc,-0.25\n",
+                "\uFEFFName;Rate Hz\r\nä b;1200,5\r\n;\r\n\r\nc;-0,25",
+                "Rig 2, March;;\n;;\n NAME ;rate_hz;\nä b;1.200,5;\nc;-2,5E-1;\n",
+                "sep=;\nrate_hz;name\n1200.5;ä b\n-.25;c\n",
+                "name\trate_hz\nä b\t1 200,50\nc\t−0,25\n",
+                "Title\n\"name\",\"rate_hz\"\n\"ä b\",\"1,200.5\"\nc,-0.25\n",
+                "name,rate_hz\nä b,\"1200,5\"\nc,\"-0,25\"\n",
+            })
+    void everyWayOfSavingGivesTheSameRows(String text) throws IOException {
+        for (var table : List.of(CsvFile.open(file(text), "name", "rate_hz"), CsvFile.open(file(text)))) {
+            assertEquals(
+                    List.of("ä b 1200.5", "c -0.25"), table.map(row -> row.text("name") + " " + row.number("rate_hz")));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"1.5\n-0.25\n3\n", "g\n1,5\n-0,25\n3\n", "1,5\n-0,25\n3\n", "Title\n\n1,5;7\n-0,25;8\n3;9\n"})
+    void aColumnOfNumbersNeedsNoHeader(String text) throws IOException {
+        assertArrayEquals(new double[] {1.5, -0.25, 3}, CsvFile.open(file(text)).numbers(0)[0]);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a;b/1.234;2/           | Line 2 of .* decimals or for thousands.*",
+                "a,b/1,2//n.a.,3/       | Line 4 of .* \"n.a.\" in column a, which is not a number.*",
+                "a,b/1e999,2/           | .* not a number.*",
+                "a,b/1,2/3,4/1,5,2/     | Line 4 of .* has 3 cells.*",
+                "1,5/2,7/               | .* two columns of whole numbers or one with decimal commas.*",
+                "/                      | .* is empty.*",
+            })
+    void doubtIsNamed(String text, String message) throws IOException {
+        var file = file(text.replace('/', '\n'));
+
+        var refusal =
+                assertThrows(InputException.class, () -> CsvFile.open(file).numbers(0));
+
+        assertTrue(refusal.getMessage().matches(message), refusal.getMessage());
+    }
+
+    @Test
+    void aMissingColumnIsNamed() throws IOException {
+        var file = file("x;y\n1;2\n");
+
+        assertTrue(assertThrows(InputException.class, () -> CsvFile.open(file, "x", "type"))
+                .getMessage()
+                .contains("no column named type."));
+    }
+
+    @Test
+    void writtenTextReturnsUnchanged() {
+        var texts = List.of("=1+1", "'=x", "'quoted", "-", "a;b,\"c\"\nd", "Ζεύς");
+        var file = folder.resolve("out.csv");
+
+        Csv.write(
+                file,
+                List.of("@text", "n"),
+                texts.stream().map(text -> List.of(text, 1.234)).toList());
+
+        assertEquals(texts, CsvFile.open(file, "text").map(row -> row.text("text")));
+    }
+
+    private Path file(String text) throws IOException {
+        return Files.writeString(folder.resolve("table.csv"), text);
+    }
+}
