@@ -33,8 +33,8 @@ class ArchitectureTest {
         "burin.sample..,     burin.domain..",
         "burin.inspection.., burin.domain.. burin.imaging.. burin.inference.. burin.storage..",
         "burin.lab..,        burin.domain.. burin.inference.. burin.storage.tables..",
-        "burin.app.cli..,    burin.domain.. burin.inspection.. burin.lab.. burin.sample..",
-        "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io",
+        "burin.app.cli..,    burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.inference.runs",
+        "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io burin.inference.runs",
         "burin.app,          burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app..",
     })
     void aPartUsesOnlyTheseOthers(String part, String allowed) {

@@ -36,14 +36,11 @@ final class Balance {
         });
     }
 
-    int epochSize() {
-        return draws.values().stream().mapToInt(Integer::intValue).sum();
-    }
-
     /** No example comes again before all of its class have come. */
     List<Example> epoch(Random random) {
         var epoch = new ArrayList<Example>();
-        classes.forEach((label, members) -> {
+        classes.forEach((label, all) -> {
+            var members = new ArrayList<>(all);
             Collections.shuffle(members, random);
             for (int draw = 0; draw < draws.getOrDefault(label, 0); draw++) {
                 epoch.add(members.get(draw % members.size()));

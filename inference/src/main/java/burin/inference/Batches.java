@@ -1,7 +1,9 @@
 package burin.inference;
 
+import burin.inference.training.Replicas;
 import java.util.List;
 import java.util.function.Function;
+import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 
 /** Scores any number of views on all replicas. */
 final class Batches {
@@ -9,18 +11,11 @@ final class Batches {
 
     /** {@code reader} gives one result for each view of a pass. */
     static <T> List<T> score(
-            Replicas replicas, Architecture architecture, List<View> views, Function<ForwardPass, List<T>> reader) {
-        int size = ForwardPass.BATCH;
-        return replicas
-                .map(
-                        (views.size() + size - 1) / size,
-                        (network, batch) -> ForwardPass.run(
-                                network,
-                                architecture,
-                                views.subList(batch * size, Math.min(views.size(), (batch + 1) * size)),
-                                reader))
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+            Replicas<MultiLayerNetwork> replicas,
+            Architecture architecture,
+            List<View> views,
+            Function<ForwardPass, List<T>> reader) {
+        return replicas.inBatches(
+                views, ForwardPass.BATCH, (network, batch) -> ForwardPass.run(network, architecture, batch, reader));
     }
 }

@@ -6,13 +6,13 @@ import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Patch;
 import burin.domain.Progress;
+import burin.inference.training.Replicas;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.jspecify.annotations.Nullable;
-import org.nd4j.linalg.factory.Nd4j;
-import org.nd4j.linalg.learning.config.NoOp;
 
 /** Turns candidates into findings with one model. Thread-safe. The native libraries load only when first needed. */
 public final class DefectClassifier implements AutoCloseable {
@@ -25,7 +25,7 @@ public final class DefectClassifier implements AutoCloseable {
 
     private final Model model;
     private final Architecture architecture;
-    private @Nullable Replicas replicas;
+    private @Nullable Replicas<MultiLayerNetwork> replicas;
 
     private record Score(Logits logits, ActivationMap map) {}
 
@@ -105,12 +105,10 @@ public final class DefectClassifier implements AutoCloseable {
 
     private synchronized List<Score> score(List<View> views) {
         if (replicas == null) {
-            replicas = new Replicas(
-                    model.network().configuration(card().labels().size(), new NoOp(), 0),
+            replicas = Replicas.of(
+                    model.network().configuration(card().labels().size(), 0),
                     Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
-            replicas.onFirst(network -> network.params()
-                    .assign(Nd4j.createFromArray(model.weights())
-                            .reshape(network.params().shape())));
+            replicas.setWeights(model.weights());
         }
         return Batches.score(replicas, architecture, views, pass -> {
             var maps = architecture.explain(pass);

@@ -7,17 +7,19 @@ import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Progress;
 import burin.domain.Sha256;
+import burin.inference.training.Batch;
+import burin.inference.training.OptimizerChoice;
+import burin.inference.training.OptimizerKind;
+import burin.inference.training.Replicas;
+import burin.inference.training.Schedule;
+import burin.inference.training.TrainingLoop;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.nd4j.linalg.dataset.DataSet;
-import org.nd4j.linalg.factory.Nd4j;
-import org.nd4j.linalg.learning.config.Adam;
 
 /** Collects labelled crops, keeping only what the network will see of them, and trains a model on them. */
 public final class DefectTrainer {
@@ -100,19 +102,19 @@ public final class DefectTrainer {
                                 .sorted())
                 .toList();
         var balance = new Balance(split.training());
-        int steps = settings.epochs() * ((balance.epochSize() + BATCH - 1) / BATCH);
-        var adam = new Adam(new OneCycle(architecture.peakLearningRate(), steps));
-        var random = new Random(settings.seed());
-        try (var replicas = new Replicas(network.configuration(labels.size(), adam, settings.seed()), REPLICAS)) {
-            new TrainingLoop<Draw>(replicas, BATCH, draws -> load(draws, labels))
+        var adam =
+                OptimizerChoice.parse("adam").preferring(OptimizerKind.ADAM, "rate", architecture.peakLearningRate());
+        var plan = new TrainingLoop.Plan(settings.epochs(), BATCH, adam, Schedule.ONE_CYCLE, settings.seed());
+        try (var replicas = Replicas.of(network.configuration(labels.size(), settings.seed()), REPLICAS)) {
+            new TrainingLoop<Draw>(replicas, plan, draws -> load(draws, labels))
                     .run(
-                            settings.epochs(),
-                            epoch -> balance.epoch(random).stream()
+                            random -> balance.epoch(random).stream()
                                     .map(example -> new Draw(example, Augmentation.drawn(random)))
                                     .toList(),
-                            (epoch, loss) -> {
+                            epoch -> {
                                 var interim = Evaluation.of(replicas, architecture, split.validation(), labels);
-                                listener.accept(new Epoch(epoch, loss, interim.meanLoss(1), interim.metrics(1)));
+                                listener.accept(new Epoch(
+                                        epoch.number(), epoch.meanLoss(), interim.meanLoss(1), interim.metrics(1)));
                             },
                             progress);
             var validation = Evaluation.of(replicas, architecture, split.validation(), labels);
@@ -137,19 +139,24 @@ public final class DefectTrainer {
         }
     }
 
-    private DataSet load(List<Draw> draws, List<String> labels) {
-        var targets = new float[draws.size()][architecture.namesTypes() ? labels.size() : 1];
+    private Batch load(List<Draw> draws, List<String> labels) {
+        var targets = new float[draws.size() * (architecture.namesTypes() ? labels.size() : 1)];
         for (int row = 0; row < draws.size(); row++) {
             var example = draws.get(row).example();
             if (architecture.namesTypes()) {
-                targets[row][labels.indexOf(example.label())] = 1;
+                targets[row * labels.size() + labels.indexOf(example.label())] = 1;
             } else {
-                targets[row][0] = example.defect() ? 1 : 0;
+                targets[row] = example.defect() ? 1 : 0;
             }
         }
         var views = draws.stream().map(draw -> draw.example().view()).toList();
         var augmentations = draws.stream().map(Draw::augmentation).toList();
-        return new DataSet(ForwardPass.input(architecture, views, augmentations, draws.size()), Nd4j.create(targets));
+        return new Batch(
+                ForwardPass.encode(architecture, views, augmentations, draws.size()),
+                targets,
+                architecture.channels(),
+                architecture.side(),
+                architecture.side());
     }
 
     private static void requireBothClasses(List<Example> examples, String subject) {

@@ -1,13 +1,19 @@
 package burin.inference;
 
 import burin.domain.ModelCard;
+import burin.inference.training.Replicas;
 import java.util.List;
+import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 
 /** A network's answers for held-out examples. */
 record Evaluation(List<Example> examples, List<Logits> answers, List<String> labels) {
     static final double THRESHOLD = 0.5;
 
-    static Evaluation of(Replicas replicas, Architecture architecture, List<Example> examples, List<String> labels) {
+    static Evaluation of(
+            Replicas<MultiLayerNetwork> replicas,
+            Architecture architecture,
+            List<Example> examples,
+            List<String> labels) {
         var views = examples.stream().map(Example::view).toList();
         return new Evaluation(examples, Batches.score(replicas, architecture, views, ForwardPass::logits), labels);
     }

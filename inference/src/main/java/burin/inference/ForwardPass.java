@@ -1,5 +1,6 @@
 package burin.inference;
 
+import burin.inference.training.Floats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
-import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.memory.conf.WorkspaceConfiguration;
 import org.nd4j.linalg.api.memory.enums.LearningPolicy;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -58,23 +58,20 @@ final class ForwardPass {
 
     /** Rows beyond the views are zero. */
     static INDArray input(Architecture architecture, List<View> views, List<Augmentation> augmentations, int rows) {
-        int side = architecture.side();
-        int size = architecture.channels() * side * side;
+        return Floats.toArray(
+                encode(architecture, views, augmentations, rows),
+                rows,
+                architecture.channels(),
+                architecture.side(),
+                architecture.side());
+    }
+
+    static float[] encode(Architecture architecture, List<View> views, List<Augmentation> augmentations, int rows) {
+        int size = architecture.channels() * architecture.side() * architecture.side();
         var values = new float[rows * size];
         for (int row = 0; row < views.size(); row++) {
             architecture.encode(views.get(row), augmentations.get(row), values, row * size);
         }
-        // Nd4j.create would copy value by value.
-        var input =
-                Nd4j.createUninitialized(DataType.FLOAT, new long[] {rows, architecture.channels(), side, side}, 'c');
-        input.data().asNioFloat().put(values);
-        return input;
-    }
-
-    /** The array's values in row-major order. */
-    static float[] floats(INDArray array) {
-        var values = new float[Math.toIntExact(array.length())];
-        array.dup('c').data().asNioFloat().get(values);
         return values;
     }
 

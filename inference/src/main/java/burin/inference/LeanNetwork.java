@@ -1,6 +1,7 @@
 package burin.inference;
 
 import burin.domain.Crops;
+import burin.inference.training.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import org.deeplearning4j.nn.conf.distribution.NormalDistribution;
@@ -124,7 +125,7 @@ final class LeanNetwork implements Architecture {
     /** The class-activation map (Zhou et al. 2016) of the likeliest type against ok. */
     @Override
     public List<ActivationMap> explain(ForwardPass pass) {
-        var features = ForwardPass.floats(pass.output(CONVOLUTIONS.size() - 1));
+        var features = Floats.of(pass.output(CONVOLUTIONS.size() - 1));
         var weights = pass.outputWeights().toFloatMatrix();
         int side = SIDE / STRIDE;
         int plane = side * side;

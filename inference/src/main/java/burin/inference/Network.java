@@ -1,13 +1,12 @@
 package burin.inference;
 
+import burin.inference.training.Replicas;
 import java.util.Locale;
-import java.util.SplittableRandom;
 import org.deeplearning4j.nn.conf.MultiLayerConfiguration;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.inputs.InputType;
 import org.deeplearning4j.nn.conf.layers.Layer;
 import org.deeplearning4j.nn.weights.WeightInit;
-import org.nd4j.linalg.learning.config.IUpdater;
 
 /** The defect networks to choose from. */
 public enum Network {
@@ -25,13 +24,11 @@ public enum Network {
         return this == LEAN ? new LeanNetwork() : new PaperNetwork();
     }
 
-    MultiLayerConfiguration configuration(int labels, IUpdater updater, long seed) {
+    MultiLayerConfiguration configuration(int labels, long seed) {
         var architecture = architecture();
         return new NeuralNetConfiguration.Builder()
-                // ND4J takes a seed of zero from the clock.
-                .seed(new SplittableRandom(seed).nextLong(1, Integer.MAX_VALUE))
+                .seed(Replicas.nativeSeed(seed))
                 .weightInit(WeightInit.RELU)
-                .updater(updater)
                 .list(architecture.layers(labels).toArray(Layer[]::new))
                 .setInputType(
                         InputType.convolutional(architecture.side(), architecture.side(), architecture.channels()))

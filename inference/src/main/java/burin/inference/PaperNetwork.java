@@ -1,6 +1,7 @@
 package burin.inference;
 
 import burin.domain.Crops;
+import burin.inference.training.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import org.deeplearning4j.nn.conf.layers.ConvolutionLayer;
@@ -122,8 +123,8 @@ final class PaperNetwork implements Architecture {
         var output = pass.output(THIRD_CONVOLUTION);
         int filters = (int) output.size(1);
         int side = (int) output.size(2);
-        var features = ForwardPass.floats(output);
-        var gradients = ForwardPass.floats(pass.logitGradient(THIRD_CONVOLUTION));
+        var features = Floats.of(output);
+        var gradients = Floats.of(pass.logitGradient(THIRD_CONVOLUTION));
         int plane = side * side;
         var maps = new ArrayList<ActivationMap>();
         for (int start = 0; start < features.length; start += filters * plane) {

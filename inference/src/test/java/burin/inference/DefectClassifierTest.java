@@ -11,6 +11,8 @@ import burin.domain.ModelCard;
 import burin.domain.Patch;
 import burin.domain.Progress;
 import burin.domain.Region;
+import burin.inference.training.Floats;
+import burin.inference.training.Replicas;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +23,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nd4j.linalg.learning.config.NoOp;
 
 class DefectClassifierTest {
     private static final Model MODEL =
@@ -154,7 +155,7 @@ class DefectClassifierTest {
 
     /** Weights for the paper's network that pass dark spots through each layer's first filter. */
     private static float[] darknessDetector() {
-        try (var replicas = new Replicas(Network.PAPER.configuration(2, new NoOp(), 1), 1)) {
+        try (var replicas = Replicas.of(Network.PAPER.configuration(2, 1), 1)) {
             return replicas.onFirst(network -> {
                 network.params().assign(0);
                 for (int layer = 0; layer < 8; layer += 2) {
@@ -163,7 +164,7 @@ class DefectClassifierTest {
                 network.getParam("8_W").getColumn(0).assign(1);
                 network.getParam("9_W").putScalar(0, 300);
                 network.getParam("9_b").assign(-12);
-                return ForwardPass.floats(network.params());
+                return Floats.of(network.params());
             });
         }
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import burin.inference.training.Replicas;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,13 +16,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
-import org.nd4j.linalg.learning.config.NoOp;
 
 class GradientTest {
     private static final int LABELS = 4;
 
-    private static Replicas replicas(Network network) {
-        return new Replicas(network.configuration(LABELS, new NoOp(), 1), 1);
+    private static Replicas<MultiLayerNetwork> replicas(Network network) {
+        return Replicas.of(network.configuration(LABELS, 1), 1);
     }
 
     private static List<View> views(Network network) {

@@ -1,17 +1,22 @@
 package burin.inspection;
 
 import burin.domain.InputException;
+import burin.inference.runs.ChildCommand;
+import burin.inference.runs.RunQueue;
+import burin.inference.runs.Runs;
 import burin.storage.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that holds a station's records and caches, opened. */
 public final class Workspace implements AutoCloseable {
     private final Path folder;
     private final Database database;
+    private @Nullable RunQueue runQueue;
 
     private Workspace(Path folder, Database database) {
         this.folder = folder;
@@ -79,12 +84,36 @@ public final class Workspace implements AutoCloseable {
         return new FaultLog(folder.resolve("burin.log"));
     }
 
+    public Runs runs() {
+        return new Runs(folder.resolve("runs"));
+    }
+
+    /** From the first call on, queued runs are started in processes of their own. */
+    public synchronized RunQueue runQueue() {
+        if (runQueue == null) {
+            runQueue = new RunQueue(
+                    runs(),
+                    run -> ChildCommand.of(
+                            "burin.app.Main",
+                            "runs",
+                            "resume",
+                            Integer.toString(run.id()),
+                            "--workspace",
+                            folder.toString()),
+                    faultLog()::explain);
+        }
+        return runQueue;
+    }
+
     Database database() {
         return database;
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        if (runQueue != null) {
+            runQueue.close();
+        }
         database.close();
     }
 }

@@ -36,6 +36,7 @@ import picocli.CommandLine.ScopeType;
             ConvertCommand.class,
             SampleCommand.class,
             TrainCommand.class,
+            RunsCommand.class,
         })
 public final class BurinCommand implements Runnable {
     static final int DONE = 0;

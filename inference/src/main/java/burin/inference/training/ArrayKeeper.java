@@ -1,4 +1,4 @@
-package burin.inference;
+package burin.inference.training;
 
 import java.util.ArrayList;
 import java.util.List;
