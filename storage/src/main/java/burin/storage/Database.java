@@ -58,9 +58,23 @@ public final class Database implements AutoCloseable {
 
     /** Stores all of the work or none of it. */
     <T> T write(Work<T> work) {
+        return exclusively(sql -> sql.transaction("BEGIN IMMEDIATE", work));
+    }
+
+    /** Like {@link #write}, but does not wait for the disk: the work outlives this process, if not a power cut. */
+    <T> T note(Work<T> work) {
+        return exclusively(sql -> {
+            sql.script("PRAGMA synchronous = NORMAL");
+            T result = sql.transaction("BEGIN IMMEDIATE", work);
+            sql.script("PRAGMA synchronous = FULL");
+            return result;
+        });
+    }
+
+    private <T> T exclusively(Work<T> work) {
         writing.lock();
         try {
-            return connected(sql -> sql.transaction("BEGIN IMMEDIATE", work));
+            return connected(work);
         } finally {
             writing.unlock();
         }

@@ -19,6 +19,6 @@ public final class SettingStore {
     }
 
     public void put(String name, String value) {
-        database.write(sql -> sql.update("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, value));
+        database.note(sql -> sql.update("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, value));
     }
 }

@@ -37,6 +37,11 @@ public record Key(String help, String cap, List<KeyCombination> combinations, bo
         return new Key(help, combination.getDisplayText(), List.of(combination), false, action);
     }
 
+    /** Repeats, with Shift held. */
+    public static Key shifted(String help, String cap, Runnable action, KeyCode code) {
+        return new Key(help, cap, List.of(new KeyCodeCombination(code, KeyCombination.SHIFT_DOWN)), true, action);
+    }
+
     /** The same with one more way to press it. */
     public Key or(KeyCode code, KeyCombination.Modifier modifier) {
         var more = new ArrayList<>(combinations);

@@ -1,15 +1,21 @@
 package burin.app.ui;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Dialogs that lie over the window's content, one at a time. Work behind them goes on. */
 public final class Sheets {
+    private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
     private final StackPane scrim = Parts.styled(new StackPane(), "scrim");
     private List<Key> keys = List.of();
     private Runnable closed = () -> {};
@@ -22,10 +28,46 @@ public final class Sheets {
         return scrim;
     }
 
-    /** Keeps the Tab key from wandering into the content behind a sheet, and says when a sheet has closed. */
+    /** Keeps the focus from wandering into the content behind a sheet, and says when a sheet has closed. */
     public void cover(Node content, Runnable afterClosing) {
-        content.disableProperty().bind(scrim.visibleProperty());
+        scrim.getScene().focusOwnerProperty().addListener((property, before, now) -> {
+            if (open() && within(content, now)) {
+                Platform.runLater(() -> wrapFocus(before));
+            }
+        });
         closed = afterClosing;
+    }
+
+    private static boolean within(Node ancestor, @Nullable Node node) {
+        return node != null && (node == ancestor || within(ancestor, node.getParent()));
+    }
+
+    /** The focus that left by the first field comes back at the last, and any other at the first. */
+    private void wrapFocus(@Nullable Node left) {
+        var stops = stops(scrim).toList();
+        if (stops.isEmpty()) {
+            scrim.requestFocus();
+        } else {
+            stops.get(stops.get(0) == left ? stops.size() - 1 : 0).requestFocus();
+        }
+    }
+
+    private static Stream<Node> stops(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return Stream.empty();
+        }
+        if (node.isFocusTraversable()) {
+            return Stream.of(node);
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(Sheets::stops)
+                : Stream.empty();
+    }
+
+    /** Moves the open sheet to the window's foot and leaves what is above it undimmed, for a question about that. */
+    public void lower() {
+        scrim.setAlignment(Pos.BOTTOM_CENTER);
+        scrim.pseudoClassStateChanged(LOW, true);
     }
 
     public boolean open() {
@@ -43,6 +85,8 @@ public final class Sheets {
         var sheet = Parts.styled(new VBox(Parts.label(title, "sheet-title"), content, footer), "sheet");
         sheet.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         keys = sheetKeys;
+        scrim.setAlignment(Pos.CENTER);
+        scrim.pseudoClassStateChanged(LOW, false);
         scrim.getChildren().setAll(sheet);
         scrim.setVisible(true);
         sheet.requestFocus();

@@ -14,11 +14,13 @@ public enum Standing {
     DUST("#58b4ff", "M0-6l6 6-6 6-6-6z"),
     UNSURE("#c792ff", "M0-6.5l7 12.5h-14z");
 
-    private final String colour;
+    @SuppressWarnings("ImmutableEnumChecker") // A Color never changes.
+    private final Color colour;
+
     private final String outline;
 
     Standing(String colour, String outline) {
-        this.colour = colour;
+        this.colour = Color.web(colour);
         this.outline = outline;
     }
 
@@ -42,8 +44,9 @@ public enum Standing {
         return symbol;
     }
 
+    /** A symbol that already looks so is not repainted. */
     public void applyTo(SVGPath symbol) {
         symbol.setContent(outline);
-        symbol.setFill(Color.web(colour));
+        symbol.setFill(colour);
     }
 }

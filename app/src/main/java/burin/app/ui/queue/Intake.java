@@ -33,6 +33,7 @@ public final class Intake {
     private final ObservableList<Entry> pending = FXCollections.observableArrayList();
     private final PauseTransition untilNextLook = new PauseTransition(LOOK_EVERY);
     private @Nullable WatchedFolder watched;
+    private String watchRecipe = Recipe.DEFAULT_NAME;
     private String watchProblem = "";
 
     /** Belongs to the inspecting thread, and loads its model when the first job comes. */
@@ -107,7 +108,7 @@ public final class Intake {
     }
 
     public void add(JobFolder folder) {
-        add(folder, true, () -> {});
+        add(folder, Recipe.DEFAULT_NAME, true, () -> {});
     }
 
     public void addSample() {
@@ -128,6 +129,11 @@ public final class Intake {
         look();
     }
 
+    /** Sets the recipe for watched jobs that name none. */
+    void watchWith(String recipe) {
+        watchRecipe = recipe;
+    }
+
     public @Nullable Path watchedFolder() {
         return watched == null ? null : watched.folder();
     }
@@ -141,11 +147,11 @@ public final class Intake {
         });
     }
 
-    private void add(JobFolder folder, boolean byHand, Runnable dealtWith) {
+    private void add(JobFolder folder, String recipe, boolean byHand, Runnable dealtWith) {
         pending.add(new Entry(
                 folder.cylinder(),
                 byHand,
-                (inspector, progress) -> inspector.inspect(folder, Shape.CYLINDER, Recipe.DEFAULT_NAME, progress),
+                (inspector, progress) -> inspector.inspect(folder, Shape.CYLINDER, recipe, progress),
                 dealtWith));
     }
 
@@ -159,7 +165,7 @@ public final class Intake {
                 Jobs.Lane.WATCH,
                 () -> folder.arrivals(Instant.now()),
                 arrivals -> {
-                    arrivals.forEach(arrival -> add(arrival.job(), false, arrival.done()));
+                    arrivals.forEach(arrival -> add(arrival.job(), watchRecipe, false, arrival.done()));
                     watchProblem = "";
                     untilNextLook.playFromStart();
                 },

@@ -9,7 +9,6 @@ import burin.app.ui.Words;
 import burin.domain.InputException;
 import burin.domain.Job;
 import burin.domain.JobDetails;
-import burin.domain.Recipe;
 import burin.domain.Shape;
 import burin.inspection.JobFolder;
 import java.nio.file.Path;
@@ -18,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -37,7 +35,7 @@ public final class JobSheet {
     private final TextField customer = Parts.named("job-customer", new TextField());
     private final TextField colour = new TextField();
     private final TextField engraver = new TextField();
-    private final ComboBox<String> recipe = new ComboBox<>();
+    private final RecipeChoice recipe;
     private final CheckBox flat;
     private final Label problem = Parts.named("job-problem", Parts.paragraph("", "text-danger"));
 
@@ -49,9 +47,7 @@ public final class JobSheet {
         this.accepted = accepted;
         words = station.words();
         flat = new CheckBox(words.get("job.flat"));
-        recipe.setValue(station.settings().get(LAST_RECIPE, Recipe.DEFAULT_NAME));
-        recipe.setMaxWidth(Double.MAX_VALUE);
-        station.jobs().submit(Jobs.Lane.READ, station.workspace().recipes()::names, recipe.getItems()::setAll);
+        recipe = new RecipeChoice(station, LAST_RECIPE);
     }
 
     /** Starts from files that were dropped on the window, if any. One that is named as an engraving comes first. */
@@ -136,7 +132,7 @@ public final class JobSheet {
                     engraver.getText().strip());
             var shape = flat.isSelected() ? Shape.FLAT : Shape.CYLINDER;
             var job = new Job(cylinder.getText().strip(), paths, shape, details, recipe.getValue(), List.of());
-            station.remember(LAST_RECIPE, job.recipe());
+            recipe.remember();
             station.sheets().close();
             accepted.accept(job);
         } catch (InputException e) {

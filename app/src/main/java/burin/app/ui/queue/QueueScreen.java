@@ -60,14 +60,17 @@ public final class QueueScreen implements Screen {
         words = station.words();
         var newJob = Key.withControl("queue.new", KeyCode.N, () -> new JobSheet(station, intake::add).show(List.of()));
         var sample = Key.withControl("queue.sample", KeyCode.E, intake::addSample);
+        var watchKey =
+                Key.withControl("watch.button", KeyCode.O, () -> WatchSheet.show(station, intake, this::showWatch));
         keys = List.of(
                 Key.once("queue.open", words.get("cap.enter"), this::openChosen, KeyCode.ENTER),
                 Key.repeating("queue.down", "↓", () -> Parts.moveSelection(table, 1), KeyCode.DOWN),
                 Key.repeating("queue.up", "↑", () -> Parts.moveSelection(table, -1), KeyCode.UP),
                 Key.once("queue.clear", "Esc", search::clear, KeyCode.ESCAPE),
                 newJob,
+                watchKey,
                 sample);
-        watch = Parts.button("", Feather.FOLDER, () -> WatchSheet.show(station, intake, this::showWatch));
+        watch = Parts.button("", Feather.FOLDER, watchKey.action());
         welcome = welcome(newJob, sample);
         search.setLeft(Parts.icon(Feather.SEARCH));
         search.setPromptText(words.get("queue.search"));
@@ -202,7 +205,7 @@ public final class QueueScreen implements Screen {
 
     private void addColumns() {
         var columns = table.getColumns();
-        columns.add(Parts.column(words.get("queue.cylinder"), 150, row -> Parts.label(row.cylinder(), "text-bold")));
+        columns.add(Parts.column(words.get("queue.cylinder"), 130, row -> Parts.label(row.cylinder(), "text-bold")));
         columns.add(Parts.column(words.get("queue.state"), 150, this::state));
         columns.add(Parts.column(
                 words.get("queue.verdict"),
@@ -210,11 +213,11 @@ public final class QueueScreen implements Screen {
                 row -> Parts.verdict(row.tally().verdict(), words)));
         columns.add(numeric(Parts.column(
                 words.get("queue.expected"),
-                145,
+                165,
                 row -> row.tally().inspected() ? words.number(row.tally().expectedDefects(), 1) : "–")));
         columns.add(numeric(Parts.column(
                 words.get("queue.openFindings"),
-                110,
+                115,
                 row -> row.tally().inspected()
                         ? row.tally().open() + " / " + row.tally().findings()
                         : "–")));
@@ -270,7 +273,7 @@ public final class QueueScreen implements Screen {
         for (var entry : entries.subList(0, Math.min(entries.size(), MOST_PENDING_ROWS))) {
             var name = Parts.label(entry.cylinder(), "text-bold");
             name.setPrefWidth(150);
-            var cancel = Parts.styled(Parts.button(words.get("cancel"), entry::cancel), "small", "flat");
+            var cancel = Parts.styled(Parts.button(words.get("cancel"), entry::cancel), "flat");
             pending.getChildren()
                     .add(Parts.row(10, name, TaskBar.of(entry.task(), words, 300), Parts.spacer(), cancel));
         }

@@ -1,8 +1,10 @@
 package burin.app.ui.queue;
 
+import burin.app.ui.Form;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.Station;
+import burin.domain.Recipe;
 import burin.inspection.WatchedFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,11 +15,13 @@ import javafx.scene.layout.VBox;
 /** Chooses the folder in which the scanner leaves its jobs. */
 public final class WatchSheet {
     private static final String SETTING = "watched folder";
+    private static final String RECIPE = "watched recipe";
 
     private WatchSheet() {}
 
     /** Watches the folder that was chosen in an earlier run, if any. */
     public static void resume(Station station, Intake intake) {
+        intake.watchWith(station.settings().get(RECIPE, Recipe.DEFAULT_NAME));
         var folder = station.settings().get(SETTING, "");
         intake.watch(folder.isEmpty() ? null : new WatchedFolder(Path.of(folder), station.settings()));
     }
@@ -26,7 +30,10 @@ public final class WatchSheet {
         var words = station.words();
         var field = PathField.forFolder("watch-folder", words);
         Optional.ofNullable(intake.watchedFolder()).ifPresent(field::set);
+        var recipe = new RecipeChoice(station, RECIPE);
         Runnable apply = () -> {
+            recipe.remember();
+            intake.watchWith(recipe.getValue());
             var folder = field.path()
                     .map(path -> path.toAbsolutePath().normalize().toString())
                     .orElse("");
@@ -42,8 +49,13 @@ public final class WatchSheet {
             apply.run();
         });
         stop.setDisable(intake.watchedFolder() == null);
-        var content =
-                new VBox(12, Parts.paragraph(words.get("watch.text", WatchedFolder.QUIET.toSeconds())), field.node());
+        var content = new VBox(
+                12,
+                Parts.paragraph(words.get("watch.text", WatchedFolder.QUIET.toSeconds())),
+                new Form()
+                        .add(words.get("watch.folder"), field.node())
+                        .add(words.get("job.recipe"), recipe)
+                        .node());
         content.setPrefWidth(560);
         var submit = Key.once("watch.start", words.get("cap.enter"), apply, KeyCode.ENTER);
         station.sheets()

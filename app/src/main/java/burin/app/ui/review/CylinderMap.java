@@ -14,6 +14,7 @@ import burin.domain.Surface;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.geometry.Pos;
@@ -24,10 +25,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The whole unrolled cylinder with its findings, zones and unverified areas, and the small overview that steers it. */
 final class CylinderMap {
+    /** The next finding gets a frame to itself before the map moves to it. */
+    private static final Duration FOLLOW_AFTER = Duration.millis(40);
+
     private final Words words;
     private final ReviewModel model;
     private final Surface surface;
@@ -61,7 +66,9 @@ final class CylinderMap {
         stack.setAlignment(Pos.CENTER);
         stack.setMinHeight(0);
         box = new VBox(toolbar, stack);
-        model.shown().addListener(changed -> keepInView());
+        var follow = new PauseTransition(FOLLOW_AFTER);
+        follow.setOnFinished(event -> keepInView());
+        model.shown().addListener(changed -> follow.playFromStart());
     }
 
     VBox node() {

@@ -1,5 +1,6 @@
 package burin.app.ui.review;
 
+import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
@@ -20,6 +21,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** One inspection: a header that says where the cylinder stands, over a choice of pages. */
 public final class CylinderScreen implements Screen {
@@ -43,9 +45,12 @@ public final class CylinderScreen implements Screen {
     private final Map<Page, Supplier<Screen>> makers = new EnumMap<>(Page.class);
     private final Map<Page, Screen> pages = new EnumMap<>(Page.class);
     private final List<Key> ownKeys = new ArrayList<>();
+    private final Key toNewest = Key.once("review.toNewest", KeyCode.F7, this::openNewest);
+    private final Node superseded;
     private final Page home;
     private @Nullable LiveImages images;
     private Page page;
+    private long newest;
 
     public CylinderScreen(Station station, Review review, Navigation navigation) {
         this.station = station;
@@ -62,7 +67,18 @@ public final class CylinderScreen implements Screen {
         ownKeys.add(Key.once("key.back", "Esc", this::back, KeyCode.ESCAPE));
         var header = new CylinderHeader(station.words(), model, signOff, () -> show(Page.CHECKS));
         tabs.getChildren().addAll(Parts.spacer(), header.nextStep());
-        root.setTop(new VBox(header.node(), tabs));
+        superseded = Parts.named(
+                "superseded",
+                Parts.styled(
+                        Parts.row(
+                                12,
+                                Parts.icon(Feather.ALERT_TRIANGLE),
+                                Parts.label(station.words().get("review.superseded")),
+                                Parts.spacer(),
+                                Parts.button(station.words().get(toNewest.help()), toNewest)),
+                        "superseded"));
+        Parts.show(superseded, false);
+        root.setTop(new VBox(superseded, header.node(), tabs));
         model.reviewProperty().addListener(changed -> countOnTabs());
         countOnTabs();
         show(home);
@@ -96,12 +112,33 @@ public final class CylinderScreen implements Screen {
     public List<Key> keys() {
         var keys = new ArrayList<>(screen().keys());
         keys.addAll(ownKeys);
+        if (superseded.isVisible()) {
+            keys.add(toNewest);
+        }
         return keys;
     }
 
     @Override
     public void shown() {
         screen().shown();
+        lookForNewer();
+    }
+
+    /** Says so if the cylinder has been inspected again, because judging this inspection then settles nothing. */
+    public void lookForNewer() {
+        var id = cylinder();
+        station.jobs()
+                .submit(
+                        Jobs.Lane.SEARCH,
+                        () -> station.workspace().reviews().history(id).get(0).id(),
+                        found -> {
+                            newest = found;
+                            Parts.show(superseded, found != inspection());
+                        });
+    }
+
+    private void openNewest() {
+        navigation.open().accept(newest);
     }
 
     @Override

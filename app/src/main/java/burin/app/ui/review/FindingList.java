@@ -4,6 +4,7 @@ import burin.app.ui.Parts;
 import burin.app.ui.Standing;
 import burin.app.ui.Words;
 import burin.domain.StoredFinding;
+import java.util.Objects;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -48,7 +49,8 @@ final class FindingList {
             items.setAll(findings);
         }
         for (int i = 0; i < findings.size(); i++) {
-            if (!items.get(i).equals(findings.get(i))) {
+            if (!Objects.equals(items.get(i).judgement(), findings.get(i).judgement())
+                    || items.get(i).number() != findings.get(i).number()) {
                 items.set(i, findings.get(i));
             }
         }

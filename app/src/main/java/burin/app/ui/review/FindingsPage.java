@@ -25,6 +25,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Where the shift is spent: one finding at a time, judged with one key. */
 final class FindingsPage implements Screen {
     private static final int PAGE_OF_FINDINGS = 10;
+    private static final double PAN_SHARE = 0.25;
 
     private final Station station;
     private final Words words;
@@ -147,6 +148,11 @@ final class FindingsPage implements Screen {
                     map.viewport().showAll();
                 },
                 KeyCode.HOME));
+        keys.add(
+                Key.shifted("key.pan", words.get("cap.shift") + " ←", () -> zoomed().pan(-PAN_SHARE, 0), KeyCode.LEFT));
+        keys.add(Key.shifted("key.pan", "→", () -> zoomed().pan(PAN_SHARE, 0), KeyCode.RIGHT));
+        keys.add(Key.shifted("key.pan", "↑", () -> zoomed().pan(0, -PAN_SHARE), KeyCode.UP));
+        keys.add(Key.shifted("key.pan", "↓", () -> zoomed().pan(0, PAN_SHARE), KeyCode.DOWN));
         keys.add(Key.once("key.locate", KeyCode.L, map::locate));
         keys.add(Key.once("key.enlarge", KeyCode.F, this::enlargeMap));
         keys.add(Key.once("key.layer", KeyCode.V, map::nextLayer));

@@ -3,6 +3,7 @@ package burin.app.ui.review;
 import burin.app.ui.Parts;
 import burin.app.ui.Words;
 import burin.app.ui.viewer.Layer;
+import burin.app.ui.viewer.Marks;
 import burin.app.ui.viewer.Pictures;
 import burin.domain.Finding;
 import burin.domain.StoredFinding;
@@ -15,6 +16,8 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One finding in the gallery: scan and engraving side by side, as large as the card allows. */
@@ -22,6 +25,7 @@ final class GalleryCard {
     private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
     private static final PseudoClass KEPT = PseudoClass.getPseudoClass("kept");
     private static final int GAP = 2;
+    private static final int CLEAR = 9;
 
     private final Words words;
     private final StoredFinding finding;
@@ -33,11 +37,14 @@ final class GalleryCard {
      * What a card shows, prepared off the JavaFX thread.
      *
      * @param share of the pictures' side, around their centre
+     * @param extent the finding's share of what is shown
      */
-    record Content(StoredFinding finding, List<Image> pictures, double share) {
+    record Content(StoredFinding finding, List<Image> pictures, double share, double extent) {
         static Content of(StoredFinding finding, Finding stored) {
             var pictures = List.of(Pictures.of(stored, Layer.SCAN, false), Pictures.of(stored, Layer.ENGRAVING, false));
-            return new Content(finding, pictures, CropPane.shownShare(stored));
+            var crops = stored.candidate().crops();
+            double share = CropPane.shownShare(stored);
+            return new Content(finding, pictures, share, crops.extent() / (share * crops.side()));
         }
     }
 
@@ -47,6 +54,9 @@ final class GalleryCard {
         var views = content.pictures().stream()
                 .map(picture -> view(picture, content.share()))
                 .toList();
+        var frame = new Rectangle(0, 0, Color.TRANSPARENT);
+        frame.setStroke(Marks.HIGHLIGHT);
+        frame.setManaged(false);
         var pictures = Parts.growing(new Pane() {
             @Override
             protected void layoutChildren() {
@@ -59,9 +69,16 @@ final class GalleryCard {
                                     Math.rint((getWidth() - GAP) / 2 - side) + i * (side + GAP),
                                     Math.rint((getHeight() - side) / 2));
                 }
+                double framed = Math.min(side - 1, Math.rint(content.extent() * side) + 2 * CLEAR);
+                frame.setWidth(framed);
+                frame.setHeight(framed);
+                frame.relocate(
+                        Math.floor(views.get(0).getLayoutX() + (side - framed) / 2),
+                        Math.floor(views.get(0).getLayoutY() + (side - framed) / 2));
             }
         });
         pictures.getChildren().addAll(views);
+        pictures.getChildren().add(frame);
         var about = Parts.label(finding.number() + " · " + words.percent(finding.probability()), "text-muted");
         box = Parts.styled(new VBox(pictures, Parts.row(6, about, Parts.spacer(), fate)), "gallery-card");
         showFate();

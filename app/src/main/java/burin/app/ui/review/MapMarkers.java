@@ -9,6 +9,7 @@ import burin.domain.StoredFinding;
 import burin.domain.Surface;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
@@ -22,6 +23,7 @@ import javafx.scene.shape.SVGPath;
 final class MapMarkers {
     private static final int MOST_SYMBOLS = 250;
     private static final int SYMBOL_ROOM = 16;
+    private static final int WIDEST_SIGHT = 4000;
     private static final int FRAMED_FROM_SCREEN_PIXELS = 5;
 
     private final ImagePane pane;
@@ -38,8 +40,6 @@ final class MapMarkers {
         findings = model.review().findings().size();
         symbols.setManaged(false);
         sight.setManaged(false);
-        sight.setContent("M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0zM-12 0a12 12 0 1 1 24 0a12 12 0 1 1-24 0z"
-                + "M-30-1.5h15v3h-15zM15-1.5h15v3h-15zM-1.5-30h3v15h-3zM-1.5 15h3v15h-3z");
         sight.setFill(Marks.HIGHLIGHT);
         sight.setStroke(Marks.EDGE);
         pane.getChildren().addAll(symbols, sight);
@@ -108,7 +108,9 @@ final class MapMarkers {
             var cell = new Point2D(Math.floor(at.getX() / SYMBOL_ROOM), Math.floor(at.getY() / SYMBOL_ROOM));
             if (inside && (finding.marked() || (used < MOST_SYMBOLS && taken.add(cell)))) {
                 if (used == pool.size()) {
-                    pool.add(Standing.OK.symbol());
+                    var added = Standing.OK.symbol();
+                    added.setCache(true);
+                    pool.add(added);
                 }
                 var symbol = (SVGPath) pool.get(used++);
                 Standing.of(finding).applyTo(symbol);
@@ -124,10 +126,25 @@ final class MapMarkers {
         sight.setVisible(current.isPresent());
         current.ifPresent(finding -> {
             var projection = pane.projection();
+            var box = projection.onScreen(finding.region());
+            sight.setContent(sightAround(Math.hypot(box.getWidth(), box.getHeight()) / 2));
             var centre = centre(finding.region(), surface);
             sight.setTranslateX(Math.rint(projection.screenX(centre.getX())));
             sight.setTranslateY(Math.rint(projection.screenY(centre.getY())));
         });
+    }
+
+    /** A ring with four rays that stays clear of the finding, however large that is shown. */
+    private static String sightAround(double clear) {
+        long inner = Math.round(Math.min(WIDEST_SIGHT, Math.max(12, clear + 6)));
+        return String.format(
+                Locale.ROOT,
+                "M-%2$d 0a%2$d %2$d 0 1 0 %4$d 0a%2$d %2$d 0 1 0-%4$d 0zM-%1$d 0a%1$d %1$d 0 1 1 %3$d 0a%1$d %1$d 0 1 1-%3$d 0z"
+                        + "M-%2$d-1.5h-15v3h15zM%2$d-1.5h15v3h-15zM-1.5-%2$dh3v-15h-3zM-1.5 %2$dh3v15h-3z",
+                inner,
+                inner + 3,
+                2 * inner,
+                2 * (inner + 3));
     }
 
     /** A symbol steps aside once the finding is large enough to be seen. */

@@ -30,6 +30,7 @@ final class ReviewModel {
 
     private final Station station;
     private final Reviews reviews;
+    private final StoredPictures pictures;
     private final SimpleObjectProperty<Review> review;
     private final SimpleObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
 
@@ -52,6 +53,7 @@ final class ReviewModel {
         reviews = station.workspace().reviews();
         review = new SimpleObjectProperty<>(opened);
         stored = opened;
+        pictures = new StoredPictures(station.jobs(), number -> reviews.pictures(opened, number));
         int bookmark = Integer.parseInt(station.settings().get(BOOKMARK + opened.id(), "0"));
         opened.finding(bookmark)
                 .or(() -> after(0, StoredFinding::open))
@@ -77,11 +79,12 @@ final class ReviewModel {
 
     void goTo(int number) {
         wanted = number;
-        var of = review();
-        station.jobs().submit(Jobs.Lane.READ, () -> reviews.pictures(of, number), pictures -> {
+        pictures.get(number, loaded -> {
             if (wanted == number) {
-                shown.set(new Shown(number, pictures));
-                station.remember(BOOKMARK + of.id(), Integer.toString(number));
+                shown.set(new Shown(number, loaded));
+                station.remember(BOOKMARK + review().id(), Integer.toString(number));
+                after(number, finding -> finding.decision() == null).ifPresent(next -> pictures.fetch(next.number()));
+                after(number, finding -> true).ifPresent(next -> pictures.fetch(next.number()));
             }
         });
     }

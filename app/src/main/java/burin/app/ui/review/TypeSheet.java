@@ -16,7 +16,7 @@ import javafx.scene.layout.GridPane;
 /** Offers the model's types of defect, each on a key. */
 final class TypeSheet {
     private static final String CAPS = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    private static final int COLUMNS = 3;
+    private static final int COLUMNS = 4;
 
     private TypeSheet() {}
 
@@ -41,11 +41,12 @@ final class TypeSheet {
                 Parts.withCap(button, cap).setContentDisplay(ContentDisplay.LEFT);
             }
             button.setAlignment(Pos.CENTER_LEFT);
-            button.setPrefWidth(190);
+            button.setPrefWidth(170);
             grid.add(type.equals(current) ? Parts.styled(button, "accent") : button, index % COLUMNS, index / COLUMNS);
             index++;
         }
         station.sheets()
                 .show(words.get("types.title"), grid, keys, Parts.button(words.get("cancel"), station.sheets()::close));
+        station.sheets().lower();
     }
 }

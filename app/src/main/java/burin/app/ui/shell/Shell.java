@@ -235,6 +235,9 @@ public final class Shell {
 
     /** Opens the result only for someone who is waiting for it, and never from under another task. */
     private void inspected(Review review, boolean byHand) {
+        if (cylinder != null) {
+            cylinder.lookForNewer();
+        }
         if (byHand
                 && screen == queue
                 && queue.idle()

@@ -23,6 +23,8 @@ public final class Workstation {
     /** Returns when the window is closed. */
     public static void show(Path workspaceFolder) {
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        // A key waits for the next pulse before anything is drawn.
+        System.setProperty("javafx.animation.pulse", "120");
         try {
             Platform.startup(() -> Platform.setImplicitExit(false));
         } catch (UnsupportedOperationException e) {

@@ -23,6 +23,9 @@ public final class Tiles {
     /** Enough to keep the loading thread busy between two frames. */
     private static final int MOST_UNDER_WAY = 6;
 
+    /** Without a graphics card, a frame for each tile would take longer than the tiles do. */
+    private static final long PATIENCE_NANOS = 150_000_000;
+
     private final int width;
     private final int height;
     private final int levels;
@@ -34,7 +37,7 @@ public final class Tiles {
     private final Set<Tile> underWay = new HashSet<>();
     private boolean stopped;
 
-    private record Wish(Set<Tile> tiles, Deque<Tile> unasked) {}
+    private record Wish(Set<Tile> tiles, Deque<Tile> unasked, long since) {}
 
     Tiles(int width, int height, int levels, Function<Tile, Image> source, Jobs jobs, Consumer<String> failed) {
         this.width = width;
@@ -94,12 +97,12 @@ public final class Tiles {
         return cache.get(tile);
     }
 
-    /** Replaces what one pane is waiting for. Its repaint runs as each of these arrives. */
+    /** Replaces what one pane is waiting for. Its repaint runs when all have arrived, and now and then until they have. */
     void want(Runnable repaint, List<Tile> missing) {
         if (missing.isEmpty() || stopped) {
             wishes.remove(repaint);
         } else {
-            wishes.put(repaint, new Wish(new HashSet<>(missing), new ArrayDeque<>(missing)));
+            wishes.put(repaint, new Wish(new HashSet<>(missing), new ArrayDeque<>(missing), System.nanoTime()));
             loadMore();
         }
     }
@@ -125,7 +128,8 @@ public final class Tiles {
             cache.remove(cache.keySet().iterator().next());
         }
         wishes.forEach((repaint, wish) -> {
-            if (wish.tiles().contains(tile)) {
+            if (wish.tiles().remove(tile)
+                    && (wish.tiles().isEmpty() || System.nanoTime() - wish.since() > PATIENCE_NANOS)) {
                 repaint.run();
             }
         });

@@ -66,6 +66,11 @@ public final class Viewport {
         centreOn(centreX + dx, centreY + dy);
     }
 
+    /** Moves by shares of what is shown. */
+    public void pan(double right, double down) {
+        moveBy(right * spanX, down * spanY);
+    }
+
     public void zoom(double factor) {
         zoom(factor, centreX, centreY);
     }

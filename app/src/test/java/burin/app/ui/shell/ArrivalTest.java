@@ -7,6 +7,7 @@ import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.F4;
 import static javafx.scene.input.KeyCode.F5;
 import static javafx.scene.input.KeyCode.F6;
+import static javafx.scene.input.KeyCode.F7;
 import static javafx.scene.input.KeyCode.I;
 import static javafx.scene.input.KeyCode.N;
 import static javafx.scene.input.KeyCode.P;
@@ -104,6 +105,19 @@ class ArrivalTest {
 
         desk.await("#rescan-still-there", "1");
         desk.await("#rescan-new", "1");
+    }
+
+    @Test
+    void whoeverReviewsAnInspectionHearsThatItIsNoLongerTheNewest() {
+        CLEAN.writeImages(job, Progress.SILENT);
+        desk.drop(job);
+        desk.await("#counts", "judged");
+
+        desk.drop(job);
+        desk.await("#superseded", "inspected again.");
+        desk.robot.push(F7);
+
+        desk.await(() -> desk.text("#superseded").isEmpty(), () -> "the newest inspection did not open");
     }
 
     @Test

@@ -21,6 +21,7 @@ import static javafx.scene.input.KeyCode.S;
 import static javafx.scene.input.KeyCode.SHIFT;
 import static javafx.scene.input.KeyCode.SPACE;
 import static javafx.scene.input.KeyCode.T;
+import static javafx.scene.input.KeyCode.TAB;
 import static javafx.scene.input.KeyCode.U;
 import static javafx.scene.input.KeyCode.UP;
 import static javafx.scene.input.KeyCode.Z;
@@ -137,6 +138,16 @@ class ShiftTest {
         assertEquals(SignOff.Outcome.REMAKE, stored.signOff().outcome());
         assertEquals(
                 "Night shift", stored.findings().get(0).judgement().signature().by());
+    }
+
+    @Test
+    void tabStaysInsideASheet() {
+        desk.press(".sheet", "Release", S);
+        for (int i = 0; i < 6; i++) {
+            desk.robot.push(TAB);
+            assertTrue(desk.onWindowThread(
+                    () -> desk.robot.lookup(".sheet").query().isFocusWithin()));
+        }
     }
 
     @Test
