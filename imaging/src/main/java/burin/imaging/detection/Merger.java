@@ -1,8 +1,9 @@
 package burin.imaging.detection;
 
-import burin.domain.Region;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides which differences are one defect. */
 final class Merger {
@@ -14,22 +15,42 @@ final class Merger {
     private static final double BARELY = 1.3;
 
     private final Wrap wrap;
-    private final int pairGap;
-    private final int islandGap;
+    private final boolean printed;
+    private final int faintGap;
+    /** Lettering cuts a wide fault into islands, and a spray may have only a few dots. */
+    private final int boldGap;
+
     private final int crowdGap;
     private final int smallestCrowd;
 
     /** Parts that are not printed carry fine patterns with defects close together, so less is merged there. */
     Merger(Wrap wrap, boolean printed) {
         this.wrap = wrap;
-        pairGap = printed ? 22 : 9;
-        islandGap = printed ? 40 : 12;
+        this.printed = printed;
+        faintGap = printed ? 22 : 9;
+        boldGap = printed ? 40 : 11;
         crowdGap = printed ? 40 : 18;
         smallestCrowd = printed ? 3 : 5;
     }
 
     /** Joins fragments that touch, also across tile borders and the seam. */
     List<Cluster> touching(List<Fragment> fragments) {
+        var clusters = connected(fragments);
+        return printed
+                ? clusters
+                : clusters.stream().flatMap(this::withSliversApart).toList();
+    }
+
+    /** On a ragged part, a faint sliver along an edge would pull a defect's box away or tie it to the next one. */
+    private Stream<Cluster> withSliversApart(Cluster cluster) {
+        return cluster.fragments().stream()
+                .collect(Collectors.partitioningBy(part -> isFaint(part.strength(), cluster)))
+                .values()
+                .stream()
+                .flatMap(parts -> connected(parts).stream());
+    }
+
+    private List<Cluster> connected(List<Fragment> fragments) {
         var singles = fragments.stream()
                 .map(fragment -> new Cluster(List.of(fragment), wrap))
                 .toList();
@@ -51,11 +72,13 @@ final class Merger {
         var index = new ClusterIndex(clusters, wrap);
         for (int i = 0; i < clusters.size(); i++) {
             var cluster = clusters.get(i);
-            double reach = reach(cluster);
             for (var neighbour : index.near(cluster, crowdGap).entrySet()) {
                 var other = clusters.get(neighbour.getKey());
+                if (!printed && (isFaint(cluster.strength(), other) || isFaint(other.strength(), cluster))) {
+                    continue;
+                }
                 if (neighbour.getValue()
-                        <= (Math.min(cluster.strength(), other.strength()) < MINOR_STRENGTH ? pairGap : reach)) {
+                        <= (Math.min(cluster.strength(), other.strength()) < MINOR_STRENGTH ? faintGap : boldGap)) {
                     groups.join(i, neighbour.getKey());
                 }
                 if (!isMinor(cluster, other) && !isMinor(other, cluster)) {
@@ -78,27 +101,21 @@ final class Merger {
                 .toList();
     }
 
-    /** Lettering cuts a wide fault into islands, so a wide one reaches further. */
-    private double reach(Cluster cluster) {
-        double area = cluster.fragments().stream()
-                .map(Fragment::box)
-                .mapToLong(Region::areaPixels)
-                .sum();
-        return Math.max(pairGap, Math.min(islandGap, Math.min(cluster.box().longerSide(), 1.5 * Math.sqrt(area))));
-    }
-
     /** A minor piece beside a strong one is shown with it. It neither widens its box nor bridges to another defect. */
     private List<Cluster> withoutFringes(List<Cluster> pieces) {
         var index = new ClusterIndex(pieces, wrap);
         return pieces.stream()
-                .filter(piece -> piece.strength() >= MINOR_STRENGTH
-                        || index.near(piece, pairGap).keySet().stream()
+                .filter(piece -> (printed && piece.strength() >= MINOR_STRENGTH)
+                        || index.near(piece, faintGap).keySet().stream()
                                 .noneMatch(other -> isMinor(piece, pieces.get(other))))
                 .toList();
     }
 
-    private static boolean isMinor(Cluster part, Cluster beside) {
-        return part.strength() < Math.min(MINOR_STRENGTH, MINOR_SHARE * beside.strength())
-                && (part.strength() < BARELY || part.mass() < beside.mass());
+    private boolean isMinor(Cluster part, Cluster beside) {
+        return isFaint(part.strength(), beside) && (part.strength() < BARELY || part.mass() < beside.mass());
+    }
+
+    private boolean isFaint(double strength, Cluster beside) {
+        return strength < MINOR_SHARE * beside.strength() && (!printed || strength < MINOR_STRENGTH);
     }
 }

@@ -23,6 +23,9 @@ final class ScratchTracer {
     /** Fainter lines are mostly slivers along an edge. */
     private static final double FAINTEST = 1.3;
 
+    /** A sliver must not claim the defect that it points at. A bold scratch still claims its faint sequel. */
+    private static final double BOLDEST_SEQUEL = 2.5;
+
     private static final int STEP = 6;
     /** How far a scratch may vanish where it ought to show. */
     private static final int LONGEST_VISIBLE_GAP = 36;
@@ -133,7 +136,7 @@ final class ScratchTracer {
 
     /** A longer piece must run the same way. A speck has no direction, so it must lie right on the line and be no bolder. */
     private boolean continues(Line end, double along, Cluster cluster, Cluster piece) {
-        if (piece.sign() != cluster.sign()) {
+        if (piece.sign() != cluster.sign() || piece.strength() > BOLDEST_SEQUEL * cluster.strength()) {
             return false;
         }
         if (piece.box().longerSide() < SHORTEST || piece.fragments().size() < 2) {

@@ -19,6 +19,8 @@ import java.util.function.Supplier;
 /** Correlates thumbnails over orientations and scales. */
 final class PlacementSearch {
     private static final int GUESSES_PER_ROUND = 5;
+    /** The first thumbnails show all of a scan this small, and finer ones would only delay its refusal. */
+    private static final int WELL_SEEN_PIXELS = 3_000_000;
 
     private final Sampler engraving;
     private final TiledImage scan;
@@ -36,11 +38,12 @@ final class PlacementSearch {
 
     /** Ever wider and finer searches, each giving its best guesses first. Most jobs need only the first. */
     List<Supplier<List<Placement>>> rounds() {
-        return List.of(
+        List<Supplier<List<Placement>>> rounds = List.of(
                 () -> search(ScaleGuesses::likely, 224),
                 () -> search(guesses -> guesses.sweep(0.02), 192),
                 () -> search(ScaleGuesses::aroundLikely, 640),
                 () -> search(guesses -> guesses.sweep(0.01), 400));
+        return (long) scan.width() * scan.height() > WELL_SEEN_PIXELS ? rounds : rounds.subList(0, 2);
     }
 
     private List<Placement> search(Function<ScaleGuesses, List<Grid>> sizes, int thumbnailSide) {

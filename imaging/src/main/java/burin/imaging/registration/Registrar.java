@@ -2,7 +2,6 @@ package burin.imaging.registration;
 
 import burin.domain.MatchingPoint;
 import burin.domain.Progress;
-import burin.domain.Region;
 import burin.domain.Shape;
 import burin.imaging.MismatchException;
 import burin.imaging.geometry.Sampler;
@@ -22,8 +21,10 @@ public final class Registrar {
     /** Copies are told apart once the warp is right to a fraction of an overview pixel. */
     private static final int COPY_CHECK_LEVEL = 2;
 
-    private final Sampler engraving;
+    /** In grey levels. */
+    private static final int FAINTEST_CONTENT = 8;
 
+    private final Sampler engraving;
     private final boolean marked;
     private @Nullable ProbeSites sites;
 
@@ -31,15 +32,13 @@ public final class Registrar {
 
     private Registrar(Sampler engraving, boolean marked) {
         this.engraving = engraving;
-
         this.marked = marked;
     }
 
     /** One registration for each turn in the scan. Matching points, if there are any, replace the search. */
     public static List<Registration> register(
             TiledImage engraving, TiledImage scan, Shape shape, List<MatchingPoint> points, Progress progress) {
-        requireContent(engraving, "the engraving file is blank, so no scan can be aligned to it. Check the file.");
-        requireContent(scan, "the scan is blank. Check lamp and camera, then scan again.");
+        requireContent(engraving, scan);
         var design = Sampler.ofEngraving(engraving, shape);
         List<Supplier<List<Placement>>> rounds = points.isEmpty()
                 ? new PlacementSearch(design, scan, shape).rounds()
@@ -114,21 +113,16 @@ public final class Registrar {
         return sites;
     }
 
-    /** Looks at a level that still shows a small mark, where sensor noise has averaged out. */
-    private static void requireContent(TiledImage image, String problem) {
-        int level = Math.min(2, image.levels() - 1);
-        while (level < image.levels() - 1 && (long) image.width(level) * image.height(level) > 2_000_000) {
-            level++;
+    private static void requireContent(TiledImage engraving, TiledImage scan) {
+        var designed = Variety.of(engraving);
+        if (designed.overall() < FAINTEST_CONTENT) {
+            throw new MismatchException(
+                    engraving, "the engraving file is blank, so no scan can be aligned to it. Check the file.");
         }
-        int low = 255;
-        int high = 0;
-        for (byte value : image.read(level, new Region(0, 0, image.width(level), image.height(level)))
-                .pixels()) {
-            low = Math.min(low, value & 0xff);
-            high = Math.max(high, value & 0xff);
-        }
-        if (high - low < 8) {
-            throw new MismatchException(image, problem);
+        var seen = Variety.of(scan);
+        if (seen.overall() < FAINTEST_CONTENT
+                || (seen.withinLines() < FAINTEST_CONTENT && designed.withinLines() > 8 * FAINTEST_CONTENT)) {
+            throw new MismatchException(scan, "the scan is blank. Check lamp and camera, then scan again.");
         }
     }
 }
