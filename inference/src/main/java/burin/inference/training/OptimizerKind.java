@@ -18,7 +18,7 @@ public enum OptimizerKind {
     NESTEROV(Map.of("rate", 0.01, "momentum", 0.9)),
     ADAGRAD(Map.of("rate", 0.01)),
     ADADELTA(Map.of("decay", 0.95)),
-    RMSPROP(Map.of("rate", 0.001, "decay", 0.9)),
+    RMSPROP(Map.of("rate", 0.001, "decay", 0.9, "delta", 1e-8)),
     ADAM(Map.of("rate", 0.001)),
     ADAMAX(Map.of("rate", 0.002));
 
@@ -52,7 +52,7 @@ public enum OptimizerKind {
             case NESTEROV -> new GradientDescent(new Nesterovs(choice.get("rate"), choice.get("momentum")), parameters);
             case ADAGRAD -> new GradientDescent(new AdaGrad(choice.get("rate")), parameters);
             case ADADELTA -> new GradientDescent(new AdaDelta(choice.get("decay"), 1e-6), parameters);
-            case RMSPROP -> new GradientDescent(new RmsProp(choice.get("rate"), choice.get("decay"), 1e-8), parameters);
+            case RMSPROP -> new GradientDescent(new RmsProp(choice.get("rate"), choice.get("decay"), choice.get("delta")), parameters);
             case ADAM -> new GradientDescent(new Adam(choice.get("rate")), parameters);
             case ADAMAX -> new GradientDescent(new AdaMax(choice.get("rate")), parameters);
         };

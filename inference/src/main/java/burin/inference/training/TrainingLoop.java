@@ -1,5 +1,7 @@
 package burin.inference.training;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import burin.domain.InputException;
 import burin.domain.Progress;
 import burin.inference.training.Checkpoint.Position;
@@ -33,7 +35,9 @@ public final class TrainingLoop<T> {
     private final Replicas<?> replicas;
     private final Plan plan;
     private final Function<List<T>, Batch> loader;
-    private final List<Block> statistics;
+    private final List<Block> blocks;
+ private final List<Block> statistics;
+ private final Map<Block, Double> penalties = new LinkedHashMap<>();
     private final Optimizer optimizer;
     private Position position = Position.START;
     private @Nullable Path checkpoint;
@@ -61,7 +65,7 @@ public final class TrainingLoop<T> {
         this.replicas = replicas;
         this.plan = plan;
         this.loader = loader;
-        var blocks = replicas.onFirst(Block::of);
+        blocks = replicas.onFirst(Block::of);
         statistics = blocks.stream().filter(Block::statistic).toList();
         optimizer = replicas.onFirst(network -> plan.optimizer().kind().start(plan.optimizer(), blocks));
     }
@@ -73,6 +77,12 @@ public final class TrainingLoop<T> {
             Collections.shuffle(order, random);
             return order;
         };
+    }
+
+    /** Descends as if half of {@code strength} times the block's squared length were added to the mean loss. */
+    public TrainingLoop<T> withL2(String block, double strength) {
+        penalties.put(blocks.stream().filter(one -> one.name().equals(block)).findFirst().orElseThrow(), strength);
+        return this;
     }
 
     /**
@@ -161,7 +171,8 @@ public final class TrainingLoop<T> {
                 block.in(weights).subi(change.divi(parts));
                 change.assign(0);
             }
-            optimizer.step(new Optimizer.Step(weights, sum, batch.size(), loss, position.steps(), pace));
+            penalties.forEach((block, strength) -> block.in(sum).addi(block.in(weights).mul(strength * batch.size())));
+ optimizer.step(new Optimizer.Step(weights, sum, batch.size(), loss, position.steps(), pace));
             return weights;
         });
         optimizer.review(() -> meanLoss(batch, parts, (network, share) -> Passes.trainingLoss(network, share.batch())));
