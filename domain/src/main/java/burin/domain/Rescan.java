@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What became of a cylinder's findings between two inspections of the same design. */
@@ -25,7 +26,11 @@ public record Rescan(Review earlier, List<Change> changes) {
             Fate fate,
             Region region,
             @Nullable StoredFinding before,
-            @Nullable StoredFinding now) {}
+            @Nullable StoredFinding now) {
+        boolean wasDefect() {
+            return before != null && before.decision() == Decision.NOT_OK;
+        }
+    }
 
     public Rescan {
         changes = List.copyOf(changes);
@@ -42,7 +47,7 @@ public record Rescan(Review earlier, List<Change> changes) {
             for (var before : earlier.findings()) {
                 if (touch(reach, before.region(), surface)) {
                     seenAgain.add(before.number());
-                    first = first == null ? before : first;
+                    first = first == null || before.decision() == Decision.NOT_OK ? before : first;
                 }
             }
             changes.add(new Change(first == null ? Fate.NEW : Fate.STILL_THERE, now.region(), first, now));
@@ -71,6 +76,17 @@ public record Rescan(Review earlier, List<Change> changes) {
         return changes.stream().filter(change -> change.fate() == fate).count();
     }
 
+    /** The numbers of the findings that lie where a defect was confirmed before. */
+    public Set<Integer> remainingDefects() {
+        var numbers = new HashSet<Integer>();
+        for (var change : changes) {
+            if (change.now() != null && change.wasDefect()) {
+                numbers.add(change.now().number());
+            }
+        }
+        return numbers;
+    }
+
     /** Whether a defect that a person confirmed, here or in an inspection before, has dropped out of sight. */
     public boolean losesDefect() {
         var signOff = earlier.signOff();
@@ -78,10 +94,7 @@ public record Rescan(Review earlier, List<Change> changes) {
             return false;
         }
         return earlier.openDoubts().contains(Doubt.EARLIER_DEFECT)
-                || changes.stream()
-                        .anyMatch(change -> change.fate() == Fate.UNKNOWN
-                                && change.before() != null
-                                && change.before().decision() == Decision.NOT_OK);
+                || changes.stream().anyMatch(change -> change.fate() == Fate.UNKNOWN && change.wasDefect());
     }
 
     /** It takes new scans, soundly compared, and tolerances that are no looser. */

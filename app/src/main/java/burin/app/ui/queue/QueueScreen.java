@@ -209,7 +209,7 @@ public final class QueueScreen implements Screen {
         columns.add(Parts.column(words.get("queue.state"), 150, this::state));
         columns.add(Parts.column(
                 words.get("queue.verdict"),
-                150,
+                160,
                 row -> Parts.verdict(row.tally().verdict(), words)));
         columns.add(numeric(Parts.column(
                 words.get("queue.expected"),
@@ -228,7 +228,7 @@ public final class QueueScreen implements Screen {
         columns.add(
                 Parts.column(words.get("job.colour"), 105, row -> row.details().colour()));
         columns.add(Parts.column(
-                words.get("job.engraver"), 115, row -> row.details().engraver()));
+                words.get("job.engraver"), 105, row -> row.details().engraver()));
         columns.add(Parts.column(words.get("queue.inspected"), 150, row -> words.time(row.at())));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setFocusTraversable(false);

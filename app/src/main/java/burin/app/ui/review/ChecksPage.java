@@ -50,6 +50,7 @@ final class ChecksPage implements Screen {
         for (int i = 0; i < comparison.alignments().size(); i++) {
             right.getChildren().add(RecordingCard.of(words, inspection, i));
         }
+        left.setMinWidth(0);
         left.setPrefWidth(100);
         right.setPrefWidth(100);
         node = Parts.scrolling(Parts.styled(new HBox(12, left, right), "padded"));

@@ -57,9 +57,7 @@ final class CylinderMap {
         images.feed(pane);
         images.feed(overview);
         addAreas();
-        var markers = new MapMarkers(pane, model);
-        gestures = new Gestures(pane)
-                .onClick(point -> markers.near(point).ifPresent(finding -> model.goTo(finding.number())));
+        gestures = new Gestures(pane);
         steerByOverview();
         fillToolbar();
         var stack = Parts.growing(new StackPane(new RuledPane(pane, words), images.status()));
@@ -85,6 +83,12 @@ final class CylinderMap {
 
     ReadOnlyIntegerProperty recording() {
         return recording;
+    }
+
+    void addMarkers() {
+        var markers = new MapMarkers(pane, model);
+        gestures.onClick(point -> markers.near(point).ifPresent(finding -> model.goTo(finding.number())));
+        pane.repaint();
     }
 
     void addToToolbar(Node... nodes) {

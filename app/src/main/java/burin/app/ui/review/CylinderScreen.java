@@ -1,5 +1,6 @@
 package burin.app.ui.review;
 
+import burin.app.ui.Frames;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
@@ -81,7 +82,7 @@ public final class CylinderScreen implements Screen {
         root.setTop(new VBox(superseded, header.node(), tabs));
         model.reviewProperty().addListener(changed -> countOnTabs());
         countOnTabs();
-        show(home);
+        Frames.inTurn(() -> show(page));
     }
 
     public long inspection() {
@@ -120,7 +121,9 @@ public final class CylinderScreen implements Screen {
 
     @Override
     public void shown() {
-        screen().shown();
+        if (root.getCenter() != null) {
+            screen().shown();
+        }
         lookForNewer();
     }
 

@@ -34,7 +34,7 @@ final class FindingFacts {
         size = fact("size", "facts.size", 160);
         along = fact("along", "facts.along", 120);
         around = fact("around", flat ? "facts.down" : "facts.around", 210);
-        state = fact("state", "facts.state", 120);
+        state = fact("state", "facts.state", 150);
         state.setGraphic(symbol);
         model.shown().addListener(changed -> update());
         model.reviewProperty().addListener(changed -> update());
@@ -67,7 +67,10 @@ final class FindingFacts {
         size.setText(words.size(finding.region(), surface));
         along.setText(words.along(finding.region(), surface));
         around.setText(words.around(finding.region(), surface));
-        state.setText(decision == null ? words.get("facts.unjudged") : words.of(decision));
+        state.setText(
+                decision == null
+                        ? words.get(model.wasDefect(finding) ? "facts.wasDefect" : "facts.unjudged")
+                        : words.of(decision));
         Standing.of(finding).applyTo(symbol);
     }
 }

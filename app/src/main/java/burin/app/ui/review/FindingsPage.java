@@ -1,5 +1,6 @@
 package burin.app.ui.review;
 
+import burin.app.ui.Frames;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
@@ -56,7 +57,7 @@ final class FindingsPage implements Screen {
                 .addListener(changed -> panes.setTileRecording(map.recording().get()));
         map.addToToolbar(Parts.iconButton(Feather.MAXIMIZE_2, words.get("key.enlarge"), this::enlargeMap));
         detail = new VBox(new FindingFacts(words, model).node(), panes.node());
-        var centre = new VBox(markingHint, detail, Parts.growing(map.node()));
+        var centre = new VBox(markingHint, detail);
         centre.setMinSize(0, 0);
         centre.layoutBoundsProperty().addListener((property, before, bounds) -> {
             double height = Math.rint(Math.min(bounds.getWidth() / 4 + 24, 0.46 * bounds.getHeight()));
@@ -65,10 +66,14 @@ final class FindingsPage implements Screen {
         });
         map.overview().prefHeightProperty().bind(root.heightProperty().multiply(0.2));
         map.overview().minHeightProperty().bind(map.overview().prefHeightProperty());
-        root.setLeft(Parts.styled(
-                new VBox(Parts.growing(new FindingList(words, model).node()), map.overview()), "side-list"));
-        root.setCenter(centre);
-        root.setBottom(actions);
+        var side = Parts.styled(new VBox(), "side-list");
+        root.setLeft(side);
+        Frames.inTurn(
+                () -> root.setBottom(actions),
+                () -> root.setCenter(centre),
+                () -> side.getChildren().addAll(Parts.growing(new FindingList(words, model).node()), map.overview()),
+                () -> centre.getChildren().add(Parts.growing(map.node())),
+                map::addMarkers);
         addDecisions();
         addMoves();
         addViewing();
@@ -160,7 +165,7 @@ final class FindingsPage implements Screen {
 
     /** Nobody judges a finding whose pictures are hidden. */
     private void ifVisible(Runnable action) {
-        if (detail.isVisible()) {
+        if (detail.isVisible() && root.getCenter() != null) {
             action.run();
         }
     }

@@ -55,7 +55,7 @@ final class GalleryCard {
                 .map(picture -> view(picture, content.share()))
                 .toList();
         var frame = new Rectangle(0, 0, Color.TRANSPARENT);
-        frame.setStroke(Marks.HIGHLIGHT);
+        frame.setStroke(Marks.HIGHLIGHT.darker());
         frame.setManaged(false);
         var pictures = Parts.growing(new Pane() {
             @Override

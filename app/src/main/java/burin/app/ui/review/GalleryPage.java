@@ -148,6 +148,9 @@ final class GalleryPage implements Screen {
                 toggleKept();
             });
             grid.add(card.node(), index % COLUMNS, index / COLUMNS);
+            if (model.wasDefect(card.finding())) {
+                card.toggleKept();
+            }
             cards.add(card);
         }
         root.setCenter(

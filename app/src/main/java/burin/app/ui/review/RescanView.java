@@ -56,7 +56,7 @@ final class RescanView {
             new Gestures(pane.pane());
             panes.getChildren().add(pane.node());
         }
-        var counts = Parts.styled(Parts.row(28), "facts");
+        var counts = Parts.styled(Parts.row(0), "rescan-counts");
         for (var fate : Rescan.Fate.values()) {
             var count = Parts.named("rescan-" + Codes.of(fate), Parts.label(Long.toString(rescan.count(fate)), "fact"));
             count.setGraphic(Parts.icon(icon(fate)));

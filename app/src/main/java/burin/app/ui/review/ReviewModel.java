@@ -6,6 +6,7 @@ import burin.domain.Decision;
 import burin.domain.Doubt;
 import burin.domain.Finding;
 import burin.domain.Judgement;
+import burin.domain.Rescan;
 import burin.domain.Review;
 import burin.domain.Signature;
 import burin.domain.StoredFinding;
@@ -15,6 +16,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -41,6 +43,7 @@ final class ReviewModel {
     private int wanted;
 
     private boolean saving;
+    private Set<Integer> earlierDefects = Set.of();
 
     /** Belongs to the writing thread, so that each change builds on the one before, even if that is not shown yet. */
     private Review stored;
@@ -54,6 +57,14 @@ final class ReviewModel {
         review = new SimpleObjectProperty<>(opened);
         stored = opened;
         pictures = new StoredPictures(station.jobs(), number -> reviews.pictures(opened, number));
+        // The lane delivers this before any pictures.
+        station.jobs()
+                .submit(
+                        Jobs.Lane.READ,
+                        () -> reviews.rescan(opened)
+                                .map(Rescan::remainingDefects)
+                                .orElse(Set.of()),
+                        numbers -> earlierDefects = numbers);
         int bookmark = Integer.parseInt(station.settings().get(BOOKMARK + opened.id(), "0"));
         opened.finding(bookmark)
                 .or(() -> after(0, StoredFinding::open))
@@ -71,6 +82,11 @@ final class ReviewModel {
 
     ReadOnlyObjectProperty<@Nullable Shown> shown() {
         return shown;
+    }
+
+    /** Whether this spot was judged not OK in the cylinder's inspection before. */
+    boolean wasDefect(StoredFinding finding) {
+        return earlierDefects.contains(finding.number());
     }
 
     Optional<StoredFinding> current() {

@@ -57,7 +57,7 @@ final class SignOffSheet {
                 .add(words.get("signOff.name"), name)
                 .add(words.get("signOff.note"), note);
         var content = new VBox(14, form.node(), problem);
-        content.setPrefWidth(540);
+        content.setPrefWidth(600);
         if (review.verdict() != Verdict.OK) {
             content.getChildren().add(0, refusal());
         }

@@ -4,6 +4,7 @@ import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.DIGIT3;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
+import static javafx.scene.input.KeyCode.F2;
 import static javafx.scene.input.KeyCode.F4;
 import static javafx.scene.input.KeyCode.F5;
 import static javafx.scene.input.KeyCode.F6;
@@ -28,6 +29,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -96,8 +98,13 @@ class ArrivalTest {
         var rescan = Files.move(job.resolve("scan-2.tif"), job.resolve("later.tif"));
         desk.drop(job);
         desk.await("#fact-number", "1");
+        var first = desk.stored("0815");
+        var hole = first.findings().stream()
+                .filter(finding -> finding.region().contains(305, 405))
+                .findFirst()
+                .orElseThrow();
+        desk.workspace().reviews().judge(first, hole.number(), Decision.NOT_OK, null, "operator");
         desk.robot.push(ESCAPE);
-
         Files.move(rescan, job.resolve("scan.tif"), StandardCopyOption.REPLACE_EXISTING);
         desk.drop(job);
         desk.await("#fact-number", "1");
@@ -105,6 +112,11 @@ class ArrivalTest {
 
         desk.await("#rescan-still-there", "1");
         desk.await("#rescan-new", "1");
+        desk.robot.push(F2);
+        if (!desk.stored("0815").findings().get(0).region().contains(305, 405)) {
+            desk.robot.push(KeyCode.DOWN);
+        }
+        desk.await("#fact-state", "Was not OK");
     }
 
     @Test

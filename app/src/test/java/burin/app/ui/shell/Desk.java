@@ -132,7 +132,10 @@ final class Desk implements AutoCloseable {
     }
 
     void awaitScans() {
-        await(() -> text(".image-status").isEmpty(), () -> text(".image-status"));
+        await(
+                () -> onWindowThread(() -> stage.getScene().lookup(".image-status") != null)
+                        && text(".image-status").isEmpty(),
+                () -> text(".image-status"));
     }
 
     /** Where a pane shows a point of its surface. */
