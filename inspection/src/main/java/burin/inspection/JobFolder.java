@@ -4,15 +4,23 @@ import burin.domain.InputException;
 import burin.domain.Job;
 import burin.domain.KnownDefect;
 import burin.domain.Recipe;
+import burin.domain.Review;
+import burin.domain.Sha256;
 import burin.domain.Shape;
 import burin.storage.tables.TruthTable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestInputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A folder with one {@code engraving.*}, one or more {@code scan*.*} and perhaps a {@code job.properties}. */
 public record JobFolder(Path path) {
@@ -56,6 +64,32 @@ public record JobFolder(Path path) {
 
     public Job read() {
         return read(Shape.CYLINDER, Recipe.DEFAULT_NAME);
+    }
+
+    /** The cylinder's newest inspection, if it compared this very job. Copying a job again must not reset its review. */
+    public Optional<Review> alreadyInspected(Reviews reviews, String recipe) {
+        try {
+            var job = read(Shape.CYLINDER, recipe);
+            var newest = reviews.newest(cylinder());
+            var inspection = newest.inspection();
+            boolean same = inspection.comparison() != null
+                    && inspection.job().withHints(List.of()).equals(job)
+                    && IntStream.range(0, job.files().size())
+                            .allMatch(i -> sha256(job.files().get(i))
+                                    .equals(inspection.hashes().get(i)));
+            return same ? Optional.of(newest) : Optional.empty();
+        } catch (InputException | UncheckedIOException e) {
+            return Optional.empty(); // The cylinder is new, or inspecting it will name the trouble.
+        }
+    }
+
+    private static String sha256(Path file) {
+        try (var in = new DigestInputStream(Files.newInputStream(file), Sha256.start())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public void writeTruth(List<KnownDefect> defects) {

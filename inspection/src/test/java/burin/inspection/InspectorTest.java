@@ -151,6 +151,19 @@ class InspectorTest {
     }
 
     @Test
+    void aJobThatIsCopiedAgainIsKnownButItsRescanIsNot() {
+        var folder = new JobFolder(job);
+        long first = inspect(CLEAN).id();
+
+        CLEAN.writeImages(job, Progress.SILENT);
+        assertEquals(
+                first, folder.alreadyInspected(reviews, "default").orElseThrow().id());
+
+        HOLED.writeImages(job, Progress.SILENT);
+        assertTrue(folder.alreadyInspected(reviews, "default").isEmpty());
+    }
+
+    @Test
     void aScanOfAnotherDesignIsNotInspected() throws IOException {
         var other = job.resolveSibling("other");
         SimulatedJob.seeded(21).withSize(900, 700).withRecordings(1).writeImages(other, Progress.SILENT);

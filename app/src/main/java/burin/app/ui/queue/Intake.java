@@ -13,6 +13,7 @@ import burin.inspection.Workspace;
 import burin.sample.SampleJob;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -151,7 +152,11 @@ public final class Intake {
         pending.add(new Entry(
                 folder.cylinder(),
                 byHand,
-                (inspector, progress) -> inspector.inspect(folder, Shape.CYLINDER, recipe, progress),
+                (inspector, progress) -> (byHand
+                                ? Optional.<Review>empty()
+                                : folder.alreadyInspected(workspace.reviews(), recipe))
+                        .map(review -> new Inspector.Result(review, false))
+                        .orElseGet(() -> inspector.inspect(folder, Shape.CYLINDER, recipe, progress)),
                 dealtWith));
     }
 

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -61,7 +62,8 @@ final class CylinderMap {
         steerByOverview();
         fillToolbar();
         var stack = Parts.growing(new StackPane(new RuledPane(pane, words), images.status()));
-        stack.setAlignment(Pos.CENTER);
+        stack.setAlignment(Pos.BOTTOM_RIGHT);
+        StackPane.setMargin(stack.getChildren().get(1), new Insets(0, 80, 8, 0));
         stack.setMinHeight(0);
         box = new VBox(toolbar, stack);
         var follow = new PauseTransition(FOLLOW_AFTER);

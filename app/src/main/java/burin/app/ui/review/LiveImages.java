@@ -55,7 +55,7 @@ final class LiveImages {
         var missing = Parts.named(
                 "images-missing", new VBox(4, Parts.paragraph(words.get("images.missing"), "text-bold"), cause));
         var status = Parts.styled(new VBox(loading, missing), "image-status");
-        status.setMaxSize(560, VBox.USE_PREF_SIZE);
+        status.setMaxSize(400, VBox.USE_PREF_SIZE);
         status.setFillWidth(true);
         status.setMouseTransparent(true);
         status.visibleProperty().bind(tiles.isNull());
