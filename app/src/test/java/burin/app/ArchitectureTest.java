@@ -33,8 +33,9 @@ class ArchitectureTest {
         "burin.sample..,     burin.domain..",
         "burin.inspection.., burin.domain.. burin.imaging.. burin.inference.. burin.storage..",
         "burin.lab..,        burin.domain.. burin.inference.. burin.storage.tables..",
-        "burin.app.cli..,    burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.inference.runs",
-        "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io burin.inference.runs",
+        "burin.app.cli..,    burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app.studies burin.inference.runs",
+        "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io burin.app.studies burin.inference.runs",
+        "burin.app.studies,  burin.domain.. burin.lab.. burin.sample..",
         "burin.app,          burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app..",
     })
     void aPartUsesOnlyTheseOthers(String part, String allowed) {
@@ -55,6 +56,7 @@ class ArchitectureTest {
         "java.sql.. org.sqlite..,               burin.storage",
         "de.siegmar..,                          burin.storage.tables..",
         "org.bytedeco.opencv.. org.opencv..,    burin.imaging.. burin.inference..",
+        "us.hebi.. org.jtransforms..,           burin.lab..",
         "com.twelvemonkeys..,                   burin.imaging..",
         "org.deeplearning4j.. org.nd4j..,       burin.inference..",
     })

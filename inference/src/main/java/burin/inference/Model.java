@@ -6,6 +6,7 @@ import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Sha256;
 import burin.domain.WholeFile;
+import burin.domain.ZipEntries;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
@@ -102,22 +103,15 @@ public final class Model {
 
     private static Model read(String name, InputStream source) {
         try (var zip = new ZipInputStream(source)) {
-            return new Model(name, entry(zip, CARD_ENTRY), entry(zip, WEIGHTS_ENTRY));
+            return new Model(
+                    name,
+                    ZipEntries.next(zip, CARD_ENTRY, MOST_ENTRY_BYTES),
+                    ZipEntries.next(zip, WEIGHTS_ENTRY, MOST_ENTRY_BYTES));
         } catch (InputException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
             throw new InputException(name + " is damaged or not a Burin model. Copy it again or choose another.", e);
         }
-    }
-
-    /** Reading an entry to its end checks its CRC. */
-    private static byte[] entry(ZipInputStream zip, String name) throws IOException {
-        var entry = zip.getNextEntry();
-        var bytes = zip.readNBytes(MOST_ENTRY_BYTES);
-        if (entry == null || !entry.getName().equals(name) || zip.read() >= 0) {
-            throw new IOException("No usable " + name);
-        }
-        return bytes;
     }
 
     private static InputException fromNewerRelease(String name) {

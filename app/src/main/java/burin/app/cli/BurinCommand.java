@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             SampleCommand.class,
             TrainCommand.class,
             RunsCommand.class,
+            LabCommand.class,
         })
 public final class BurinCommand implements Runnable {
     static final int DONE = 0;

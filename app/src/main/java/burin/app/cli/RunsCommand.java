@@ -1,9 +1,11 @@
 package burin.app.cli;
 
+import burin.app.studies.Studies;
 import burin.domain.Codes;
 import burin.domain.InputException;
 import burin.domain.Progress;
 import burin.inference.runs.Run;
+import burin.lab.Lab;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
@@ -59,9 +61,9 @@ final class RunsCommand implements Runnable {
         }
     }
 
-    @SuppressWarnings("UnusedVariable")
     private static void work(BurinCommand burin, Run run, Progress progress) {
         switch (run.record().kind()) {
+            case Lab.KIND -> Studies.lab().perform(run, burin.err()::println, progress);
             default -> throw new InputException("Run " + run.id() + " was made by a newer Burin. Update Burin.");
         }
     }

@@ -31,13 +31,15 @@ public record Table(String title, List<String> header, List<List<Object>> rows, 
         return new Table(title, header, rows, text);
     }
 
-    /** The cells of a column for people: all its numbers have the same decimals, enough for its largest. */
+    /** The cells of a column for people: all its numbers have the same decimals, and integers alone have none. */
     public List<String> shown(int column, Locale locale) {
         var cells = rows.stream().map(row -> row.get(column)).toList();
-        int decimals = Figures.decimalsFor(cells.stream()
-                .filter(Number.class::isInstance)
+        var fractions = cells.stream()
+                .filter(cell -> cell instanceof Double || cell instanceof Float)
                 .map(cell -> ((Number) cell).doubleValue())
-                .toList());
+                .filter(Double::isFinite)
+                .toList();
+        int decimals = fractions.isEmpty() ? 0 : Math.max(2, Figures.decimalsFor(fractions));
         return cells.stream()
                 .map(cell -> cell instanceof Number number
                         ? Figures.fixed(number.doubleValue(), decimals, locale)

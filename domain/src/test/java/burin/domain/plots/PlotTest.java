@@ -86,7 +86,7 @@ class PlotTest {
 
     @Test
     void aColumnSharesItsDecimals() {
-        var table = Table.of("", List.of("a", "b"), List.of(List.of(1234.5, 3), List.of(Double.NaN, 40.0)));
+        var table = Table.of("", List.of("a", "b"), List.of(List.of(1234.5, 3), List.of(Double.NaN, 40L)));
 
         assertEquals(List.of("1.234,50", "–"), table.shown(0, Locale.GERMAN));
         assertEquals(List.of("3", "40"), table.shown(1, Locale.GERMAN));

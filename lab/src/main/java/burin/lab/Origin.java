@@ -1,0 +1,22 @@
+package burin.lab;
+
+import burin.inference.training.Device;
+import java.util.ResourceBundle;
+
+/** What a result was computed with. */
+final class Origin {
+    private Origin() {}
+
+    static String version() {
+        return ResourceBundle.getBundle("burin.lab.build").getString("version");
+    }
+
+    static String device() {
+        return String.join(
+                ", ",
+                Device.name(),
+                Runtime.getRuntime().availableProcessors() + " cores",
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                "Java " + System.getProperty("java.version"));
+    }
+}

@@ -1,0 +1,5 @@
+/** Simulators of the lab's recordings. */
+@NullMarked
+package burin.sample.signals;
+
+import org.jspecify.annotations.NullMarked;
