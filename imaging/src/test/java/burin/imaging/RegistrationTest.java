@@ -92,6 +92,19 @@ class RegistrationTest {
     }
 
     @Test
+    void fineRepeatedContentDoesNotOutvoteTheMark() {
+        for (int around : new int[] {4, 7}) {
+            var truth = plain(3).withSize(4000, 2250).withCopies(2, around).withStart(0, 0.45);
+            try (var job = OpenJob.of(truth, folder.resolve("copies-" + around))) {
+                var alignment = job.align().alignments().get(0);
+
+                assertFalse(alignment.ambiguous());
+                assertEquals(0.45 * 360, alignment.startDegrees(), 4);
+            }
+        }
+    }
+
+    @Test
     void alignsANearlyBlankCylinderWithoutStretchingItsNoise() {
         var truth = plain(14).withSize(2400, 1600).withSparseCoverage(0.003).withNoise(0.02);
         try (var job = OpenJob.of(truth, folder)) {

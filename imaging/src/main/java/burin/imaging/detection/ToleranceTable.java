@@ -23,6 +23,14 @@ final class ToleranceTable {
     private static final double MOST_SPREADS = 5;
     private static final double EDGE_RARITIES = 0.3;
 
+    /**
+     * Cells and saw teeth reach further the more of them there are. Beyond this many pixels their share of the tolerance
+     * grows with the logarithm of the area, or a real cylinder would have thousands of harmless candidates.
+     */
+    private static final double SMALL_SURFACE = 25e6;
+
+    private static final double WIDENING = 0.06;
+
     private final float[] usual = new float[256];
     private final float[] darker = new float[256];
     private final float[] lighter = new float[256];
@@ -37,6 +45,8 @@ final class ToleranceTable {
     static List<ToleranceTable> learn(CellModel cells, List<Region> squares) {
         var surveys = DifferenceSurvey.of(cells, squares);
         double contrast = cells.recording().contrast();
+        double widening =
+                1 + WIDENING * Math.log(Math.max(1, cells.recording().grid().area() / SMALL_SURFACE));
         var tables = new ArrayList<ToleranceTable>();
         for (int scale = 0; scale < Difference.SCALES; scale++) {
             var table = new ToleranceTable();
@@ -45,8 +55,9 @@ final class ToleranceTable {
                 table.learn(
                         context,
                         surveys.get(scale),
-                        FLOOR[scale] * contrast + EDGE_FLOOR * edge,
-                        CEILING[scale] * contrast + EDGE_CEILING * edge);
+                        FLOOR[scale] * contrast + widening * EDGE_FLOOR * edge,
+                        CEILING[scale] * contrast + EDGE_CEILING * edge,
+                        widening);
             }
             tables.add(table);
         }
@@ -82,16 +93,19 @@ final class ToleranceTable {
         return tightest;
     }
 
-    private void learn(int context, DifferenceSurvey survey, double floor, double ceiling) {
+    private void learn(int context, DifferenceSurvey survey, double floor, double ceiling, double widening) {
         var pool = pool(survey, context);
         int[] all = sum(survey.all(), pool);
         double median = Quantiles.total(all) == 0 ? Difference.ZERO : Quantiles.ofCounts(all, 0.5);
         usual[context] = (float) Quantiles.clamp(median, Difference.ZERO - ceiling / 2, Difference.ZERO + ceiling / 2);
         // Where defects crowd a context they spoil many blocks, but still few pixels.
         double spread = (Quantiles.ofCounts(all, 0.84) - Quantiles.ofCounts(all, 0.16)) / 2;
-        double most = Math.min(ceiling, floor + MOST_SPREADS * spread + EDGE_RARITIES * Contexts.edgeStrength(context));
-        darker[context] = (float) Quantiles.clamp(reach(sum(survey.darkest(), pool), median, -1), floor, most);
-        lighter[context] = (float) Quantiles.clamp(reach(sum(survey.lightest(), pool), median, 1), floor, most);
+        double most = Math.min(
+                ceiling, floor + widening * (MOST_SPREADS * spread + EDGE_RARITIES * Contexts.edgeStrength(context)));
+        darker[context] =
+                (float) Quantiles.clamp(widening * reach(sum(survey.darkest(), pool), median, -1), floor, most);
+        lighter[context] =
+                (float) Quantiles.clamp(widening * reach(sum(survey.lightest(), pool), median, 1), floor, most);
     }
 
     /**

@@ -2,14 +2,18 @@ package burin.imaging.registration;
 
 import static org.bytedeco.opencv.global.opencv_core.BORDER_REPLICATE;
 import static org.bytedeco.opencv.global.opencv_core.BORDER_WRAP;
+import static org.bytedeco.opencv.global.opencv_core.NORM_INF;
 import static org.bytedeco.opencv.global.opencv_core.copyMakeBorder;
 import static org.bytedeco.opencv.global.opencv_core.countNonZero;
 import static org.bytedeco.opencv.global.opencv_core.max;
+import static org.bytedeco.opencv.global.opencv_core.norm;
 import static org.bytedeco.opencv.global.opencv_core.subtract;
+import static org.bytedeco.opencv.global.opencv_imgproc.INTER_CUBIC;
 import static org.bytedeco.opencv.global.opencv_imgproc.THRESH_BINARY;
 import static org.bytedeco.opencv.global.opencv_imgproc.dilate;
 import static org.bytedeco.opencv.global.opencv_imgproc.erode;
 import static org.bytedeco.opencv.global.opencv_imgproc.threshold;
+import static org.bytedeco.opencv.global.opencv_imgproc.warpAffine;
 
 import burin.domain.Orientation;
 import burin.domain.Polarity;
@@ -23,6 +27,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Scalar;
 
 /**
  * Tells the copies of a step-and-repeat, and the mirror images of a symmetric design, apart. Each rival that correlates
@@ -33,6 +38,8 @@ final class CopyCheck {
     private static final int MOST_RIVALS = 64;
     /** Grey levels by which two overviews must differ, beyond a shift of one pixel. */
     private static final int TELLING_DIFFERENCE = 20;
+    /** And this share of their starkest difference, or traces of fine repeated content would outvote the mark. */
+    private static final double TELLING_SHARE = 0.5;
 
     private final Refinement present;
     private final boolean wraps;
@@ -47,7 +54,7 @@ final class CopyCheck {
     record Outcome(Optional<Placement> better, boolean ambiguous) {}
 
     /** The flipped engraving's first pixel would lie at (dx, dy) of the aligned scan. */
-    private record Rival(Orientation flips, int dx, int dy) {}
+    private record Rival(Orientation flips, double dx, double dy) {}
 
     /** Support runs from -1, when the scan shows the present placement, to 1; weight is how much there is to see. */
     private record Duel(Rival rival, double support, double weight) {}
@@ -89,9 +96,9 @@ final class CopyCheck {
         for (var flips : List.of(Orientation.values()).subList(0, 4)) {
             var correlator = new Correlator(flipped(outline, flips), grid.columns(), grid.rows(), wraps);
             for (var peak : correlator.peaks(seen, 0.85, MOST_RIVALS)) {
-                var rival = new Rival(flips, (int) Math.round(peak.dx()), (int) Math.round(peak.dy()));
-                int around = Math.min(Math.abs(rival.dy), Math.abs(rival.dy - grid.rows()));
-                boolean same = flips == Orientation.UPRIGHT && Math.max(Math.abs(rival.dx), around) <= 2;
+                var rival = new Rival(flips, peak.dx(), peak.dy());
+                double around = Math.min(Math.abs(rival.dy), Math.abs(rival.dy - grid.rows()));
+                boolean same = flips == Orientation.UPRIGHT && Math.max(Math.abs(rival.dx), around) <= 2.5;
                 if (!same && peak.score() > 0.85 * presentScore) {
                     rivals.add(rival);
                 }
@@ -104,7 +111,8 @@ final class CopyCheck {
         var other = shifted(flipped(design, rival.flips), rival.dx, rival.dy);
         var telling = new Mat();
         max(beyond(design, other), beyond(other, design), telling);
-        threshold(telling, telling, TELLING_DIFFERENCE, 255, THRESH_BINARY);
+        double least = Math.max(TELLING_DIFFERENCE, TELLING_SHARE * norm(telling, NORM_INF, null));
+        threshold(telling, telling, least, 255, THRESH_BINARY);
         if (countNonZero(telling) == 0) {
             return new Duel(rival, 0, 0);
         }
@@ -139,12 +147,15 @@ final class CopyCheck {
         return Mats.flipped(picture, flips.flipsX(), flips.flipsY());
     }
 
-    private Mat shifted(Mat picture, int dx, int dy) {
+    /** By fractions of a pixel too, since copies seldom lie a whole number of overview pixels apart. */
+    private Mat shifted(Mat picture, double dx, double dy) {
+        int margin = wraps ? (int) Math.abs(dy) + 3 : 0;
         var padded = new Mat();
-        copyMakeBorder(picture, padded, 0, 0, Math.max(0, dx), Math.max(0, -dx), BORDER_REPLICATE);
+        copyMakeBorder(picture, padded, margin, margin, 0, 0, BORDER_WRAP);
+        var move = Mats.of(3, 2, new float[] {1, 0, (float) dx, 0, 1, (float) (dy - margin)});
         var moved = new Mat();
-        copyMakeBorder(padded, moved, Math.max(0, dy), Math.max(0, -dy), 0, 0, wraps ? BORDER_WRAP : BORDER_REPLICATE);
-        return Mats.part(moved, Math.max(0, -dx), Math.max(0, -dy), picture.cols(), picture.rows());
+        warpAffine(padded, moved, move, picture.size(), INTER_CUBIC, BORDER_REPLICATE, new Scalar());
+        return moved;
     }
 
     private Placement placementOf(Rival rival) {
