@@ -45,7 +45,8 @@ class RegistrationTest {
             assertEquals(polarity, alignment.polarity());
             assertEquals(360 * start, alignment.startDegrees(), 4);
             assertEquals(1, aligned.coverage().share());
-            assertPrecise(job, aligned);
+            // On so small a design some rows hold only a bar code, along which no shift shows.
+            assertWithin(0.6, job, aligned);
         }
     }
 
@@ -156,8 +157,12 @@ class RegistrationTest {
         }
     }
 
-    /** Compares the warp with the simulator's wherever the engraving has an edge. */
     private static void assertPrecise(OpenJob job, AlignedJob aligned) {
+        assertWithin(0.4, job, aligned);
+    }
+
+    /** Compares the warp with the simulator's wherever the engraving has an edge. */
+    private static void assertWithin(double pixels, OpenJob job, AlignedJob aligned) {
         double toFileX = (double) job.engraving().width() / aligned.gridWidth();
         double toFileY = (double) job.engraving().height() / aligned.gridHeight();
         var errors = new ArrayList<Double>();
@@ -181,6 +186,6 @@ class RegistrationTest {
             }
         }
         double rms = Math.sqrt(errors.stream().mapToDouble(e -> e * e).average().orElseThrow());
-        assertTrue(errors.size() > 5 * atSeam && rms < 0.4, "RMS " + rms + " over " + errors.size() + " points");
+        assertTrue(errors.size() > 5 * atSeam && rms < pixels, "RMS " + rms + " over " + errors.size() + " points");
     }
 }

@@ -25,6 +25,10 @@ public final class CellModel {
     /** Edges are read this many pixels to each side. */
     private static final int REACH = 2;
 
+    private static final int STEEPNESS = 2;
+    /** Within this range of greys, as on ramps and photographs, slopes add next to nothing. */
+    private static final int FAINTEST_EDGE = 5;
+
     private static final int WINDOWS = 36;
     private static final double USUAL_ERROR = 12;
 
@@ -33,7 +37,7 @@ public final class CellModel {
     private final int blankFrom;
     private final int[] knots = new int[256];
     private final float[] shares = new float[256];
-    private final float[] byTone = new float[Phases.PLACES * 256];
+    private final short[] byTone = new short[Phases.PLACES * 256];
     private final float[] byEdge = new float[Phases.PLACES * EDGE_FEATURES];
 
     private CellModel(Recording recording, @Nullable Lattice lattice) {
@@ -54,7 +58,7 @@ public final class CellModel {
         var sights = Quantiles.spread(squares, WINDOWS).parallelStream()
                 .map(square -> Mats.scoped(() -> {
                     var pictures = withoutCells(recording, square);
-                    return sight(pictures.smooth(), pictures.scan());
+                    return Sight.of(pictures.smooth(), pictures.scan());
                 }))
                 .toList();
         var lattice = Lattice.find(sights);
@@ -93,20 +97,36 @@ public final class CellModel {
     }
 
     private Mat engraved(Lattice found, Mat expected, Mat scan) {
-        var sight = sight(expected, scan);
+        var sight = Sight.of(expected, scan);
         byte[] smooth = sight.expected();
+        byte[] edges = edges(expected);
         byte[] result = smooth.clone();
         var edge = new float[EDGE_FEATURES];
-        new Phases(found, sight, blankFrom).forEachEngraved(REACH, 1, (at, place) -> {
-            float value = byTone[place << 8 | (smooth[at] & 0xff)];
-            if (describeEdge(smooth, at, sight.width(), edge)) {
-                for (int i = 0; i < EDGE_FEATURES; i++) {
-                    value += byEdge[place * EDGE_FEATURES + i] * edge[i];
+        new Phases(found, sight, blankFrom).forEachEngraved(REACH, 1, (row, from, to, places) -> {
+            for (int x = from; x < to; x++) {
+                int at = row + x;
+                int grey = byTone[places[x] << 8 | (smooth[at] & 0xff)];
+                if ((edges[at] & 0xff) > FAINTEST_EDGE) {
+                    describeEdge(smooth, at, sight.width(), edge);
+                    grey += edgeEffect(places[x], edge);
                 }
+                result[at] = (byte) Math.max(0, Math.min(255, grey));
             }
-            result[at] = (byte) Math.max(0, Math.min(255, (int) (value + 0.5f)));
         });
         return Mats.of(sight.width(), sight.height(), result);
+    }
+
+    private static byte[] edges(Mat expected) {
+        return Mats.bytes(Mats.localRange(expected, 2 * REACH + 1));
+    }
+
+    private int edgeEffect(int place, float[] edge) {
+        // The offset makes the cast round, also below zero.
+        float sum = 1024.5f;
+        for (int i = 0; i < EDGE_FEATURES; i++) {
+            sum += byEdge[place * EDGE_FEATURES + i] * edge[i];
+        }
+        return (int) sum - 1024;
     }
 
     private void fit(Lattice found, List<Sight> sights) {
@@ -121,17 +141,20 @@ public final class CellModel {
         for (int i = 0; i < sights.size(); i++) {
             var sight = sights.get(i);
             byte[] smooth = sight.expected();
-            phases.get(i).forEachEngraved(REACH, sights.size() > 12 ? 3 : 1, (at, place) -> {
-                int grey = smooth[at] & 0xff;
-                if (describeEdge(smooth, at, sight.width(), edge) || grey < blankFrom) {
-                    unknowns[0] = knots[grey];
-                    unknowns[1] = knots[grey] + 1;
-                    factors[0] = 1 - shares[grey];
-                    factors[1] = shares[grey];
-                    for (int feature = 0; feature < EDGE_FEATURES; feature++) {
-                        factors[2 + feature] = edge[feature];
+            phases.get(i).forEachEngraved(REACH, sights.size() > 12 ? 3 : 1, (row, from, to, places) -> {
+                for (int x = from; x < to; x++) {
+                    int grey = smooth[row + x] & 0xff;
+                    describeEdge(smooth, row + x, sight.width(), edge);
+                    if (grey < blankFrom || edge[STEEPNESS] > 0) {
+                        unknowns[0] = knots[grey];
+                        unknowns[1] = knots[grey] + 1;
+                        factors[0] = 1 - shares[grey];
+                        factors[1] = shares[grey];
+                        for (int feature = 0; feature < EDGE_FEATURES; feature++) {
+                            factors[2 + feature] = edge[feature];
+                        }
+                        fits[places[x]].observe(unknowns, factors, sight.differences()[row + x], USUAL_ERROR);
                     }
-                    fits[place].observe(unknowns, factors, sight.difference(at), USUAL_ERROR);
                 }
             });
         }
@@ -143,7 +166,7 @@ public final class CellModel {
     private void tabulate(int place, double[] weights) {
         for (int grey = 0; grey < 256; grey++) {
             double added = weights[knots[grey]] * (1 - shares[grey]) + weights[knots[grey] + 1] * shares[grey];
-            byTone[place << 8 | grey] = (float) (grey + added);
+            byTone[place << 8 | grey] = (short) Math.round(grey + added);
         }
         for (int feature = FIRST_EDGE; feature < FEATURES; feature++) {
             byEdge[place * EDGE_FEATURES + feature - FIRST_EDGE] = (float) weights[feature];
@@ -161,31 +184,22 @@ public final class CellModel {
         return fit;
     }
 
-    /** Writes the slopes and bends around a pixel, and returns whether there are any. */
-    private static boolean describeEdge(byte[] picture, int at, int width, float[] features) {
+    /** Writes the slopes and bends around a pixel. */
+    private static void describeEdge(byte[] picture, int at, int width, float[] features) {
         int down = REACH * width;
         int grey = picture[at] & 0xff;
         int left = (picture[at - REACH] & 0xff) - grey;
         int right = (picture[at + REACH] & 0xff) - grey;
         int above = (picture[at - down] & 0xff) - grey;
         int below = (picture[at + down] & 0xff) - grey;
-        if ((left | right | above | below) == 0) {
-            Arrays.fill(features, 0);
-            return false;
-        }
         int falling = (picture[at - down - REACH] & 0xff) + (picture[at + down + REACH] & 0xff) - 2 * grey;
         int rising = (picture[at - down + REACH] & 0xff) + (picture[at + down - REACH] & 0xff) - 2 * grey;
         features[0] = right - left;
         features[1] = below - above;
-        features[2] = (float) Math.sqrt(features[0] * features[0] + features[1] * features[1]);
+        features[STEEPNESS] = (float) Math.sqrt(features[0] * features[0] + features[1] * features[1]);
         features[3] = left + right;
         features[4] = above + below;
         features[5] = falling;
         features[6] = rising;
-        return true;
-    }
-
-    private static Sight sight(Mat expected, Mat scan) {
-        return new Sight(expected.cols(), expected.rows(), Mats.bytes(expected), Mats.bytes(scan));
     }
 }

@@ -65,7 +65,7 @@ record Lattice(Wave first, Wave second) {
         return Mats.scoped(() -> {
             var differences = new float[sight.width() * sight.height()];
             for (int i = 0; i < differences.length; i++) {
-                differences[i] = sight.difference(i);
+                differences[i] = sight.differences()[i];
             }
             var taper = new Mat();
             createHanningWindow(taper, new Size(sight.width(), sight.height()), CV_32F);

@@ -25,14 +25,15 @@ final class Phases {
     /** A wave in fixed point, where a whole cycle is 2^32 and so wraps by itself. */
     @SuppressWarnings("ArrayRecordComponent")
     private record Track(int perColumn, int perRow, int[] offsets) {
-        int step(int block, int x, int y) {
-            return (((offsets[block] + x * perColumn + y * perRow) >>> 16) * STEPS) >> 16;
+        int at(int block, int x, int y) {
+            return offsets[block] + x * perColumn + y * perRow;
         }
     }
 
-    /** Receives a pixel that has engraving in its block. */
+    /** Receives a run of one row's pixels that have engraving in their blocks. */
     interface Visitor {
-        void visit(int at, int place);
+        /** Pixel {@code row + x} lies at {@code places[x]} within its cell, for x in the run. */
+        void visit(int row, int from, int to, int[] places);
     }
 
     /** Pixels at least as light as the given grey are blank. */
@@ -41,12 +42,8 @@ final class Phases {
         columns = (sight.width() + BLOCK - 1) / BLOCK;
         rows = (sight.height() + BLOCK - 1) / BLOCK;
         engraved = new boolean[columns * rows];
-        byte[] expected = sight.expected();
-        // Blur spreads even a hairline over several pixels, so every other one is enough.
-        for (int y = 0; y < sight.height(); y += 2) {
-            for (int x = 0; x < sight.width(); x += 2) {
-                engraved[y / BLOCK * columns + x / BLOCK] |= (expected[y * sight.width() + x] & 0xff) < blankFrom;
-            }
+        for (int block = 0; block < engraved.length; block++) {
+            engraved[block] = hasEngraving(block % columns * BLOCK, block / columns * BLOCK, blankFrom);
         }
         first = track(lattice.first());
         second = track(lattice.second());
@@ -54,23 +51,51 @@ final class Phases {
 
     /** Visits every so many rows, except for a margin of the window. */
     void forEachEngraved(int margin, int rowStep, Visitor visitor) {
+        var places = new int[sight.width()];
         for (int y = margin; y < sight.height() - margin; y += rowStep) {
             for (int column = 0; column < columns; column++) {
                 int block = y / BLOCK * columns + column;
-                int end = engraved[block] ? Math.min(sight.width() - margin, (column + 1) * BLOCK) : 0;
-                for (int x = Math.max(margin, column * BLOCK); x < end; x++) {
-                    visitor.visit(y * sight.width() + x, first.step(block, x, y) * STEPS + second.step(block, x, y));
+                if (engraved[block]) {
+                    int from = Math.max(margin, column * BLOCK);
+                    int to = Math.min(sight.width() - margin, (column + 1) * BLOCK);
+                    locate(first.at(block, from, y), second.at(block, from, y), from, to, places);
+                    visitor.visit(y * sight.width(), from, to, places);
                 }
             }
         }
     }
 
+    /** Blur spreads even a hairline over several pixels, so every other one is enough. */
+    private boolean hasEngraving(int left, int top, int blankFrom) {
+        byte[] expected = sight.expected();
+        int width = Math.min(BLOCK, sight.width() - left);
+        for (int y = top; y < Math.min(sight.height(), top + BLOCK); y += 2) {
+            int start = y * sight.width() + left;
+            for (int at = start; at < start + width; at += 2) {
+                if ((expected[at] & 0xff) < blankFrom) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void locate(int firstPhase, int secondPhase, int from, int to, int[] places) {
+        int along = firstPhase;
+        int across = secondPhase;
+        for (int x = from; x < to; x++) {
+            places[x] = ((along >>> 16) * STEPS >> 16) * STEPS + ((across >>> 16) * STEPS >> 16);
+            along += first.perColumn;
+            across += second.perColumn;
+        }
+    }
+
     private Track track(Lattice.Wave wave) {
-        var cosines = new int[sight.width()];
-        var sines = new int[sight.width()];
-        for (int x = 0; x < cosines.length; x++) {
-            cosines[x] = (int) (1024 * Math.cos(2 * Math.PI * wave.x() * x));
-            sines[x] = (int) (1024 * Math.sin(2 * Math.PI * wave.x() * x));
+        // Cosine and sine share one multiplication, each in its half of a long.
+        var waves = new long[sight.width()];
+        for (int x = 0; x < waves.length; x++) {
+            double angle = 2 * Math.PI * wave.x() * x;
+            waves[x] = ((long) (1024 * Math.sin(angle)) << 32) + (long) (1024 * Math.cos(angle));
         }
         var real = new float[engraved.length];
         var imaginary = new float[engraved.length];
@@ -79,16 +104,13 @@ final class Phases {
             float rowSine = (float) Math.sin(2 * Math.PI * wave.y() * y);
             for (int column = 0; column < columns; column++) {
                 int block = y / BLOCK * columns + column;
-                int end = engraved[block] ? Math.min(sight.width(), (column + 1) * BLOCK) : 0;
-                int inPhase = 0;
-                int across = 0;
-                for (int x = column * BLOCK; x < end; x++) {
-                    int difference = sight.difference(y * sight.width() + x);
-                    inPhase += difference * cosines[x];
-                    across += difference * sines[x];
+                if (engraved[block]) {
+                    long sum = weighted(sight.differences(), y * sight.width(), waves, column * BLOCK);
+                    int inPhase = (int) sum;
+                    int across = (int) ((sum - inPhase) >> 32);
+                    real[block] += inPhase * rowCosine - across * rowSine;
+                    imaginary[block] += inPhase * rowSine + across * rowCosine;
                 }
-                real[block] += inPhase * rowCosine - across * rowSine;
-                imaginary[block] += inPhase * rowSine + across * rowCosine;
             }
         }
         float[] smoothReal = smoothed(real);
@@ -98,6 +120,14 @@ final class Phases {
             offsets[block] = fixed(-Math.atan2(smoothImaginary[block], smoothReal[block]) / (2 * Math.PI));
         }
         return new Track(fixed(wave.x()), fixed(wave.y()), offsets);
+    }
+
+    private static long weighted(byte[] differences, int row, long[] waves, int from) {
+        long sum = 0;
+        for (int x = from; x < Math.min(waves.length, from + BLOCK); x++) {
+            sum += differences[row + x] * waves[x];
+        }
+        return sum;
     }
 
     private float[] smoothed(float[] blocks) {

@@ -1,12 +1,23 @@
 package burin.imaging.cells;
 
-/** The expected and the scanned pixels of one window. */
-@SuppressWarnings("ArrayRecordComponent")
-record Sight(int width, int height, byte[] expected, byte[] scan) {
-    private static final int LARGEST_DIFFERENCE = 90;
+import burin.imaging.numeric.Mats;
+import org.bytedeco.opencv.opencv_core.Mat;
 
-    /** Limited, so that a defect has little say in what is learned. */
-    int difference(int at) {
-        return Math.max(-LARGEST_DIFFERENCE, Math.min(LARGEST_DIFFERENCE, (scan[at] & 0xff) - (expected[at] & 0xff)));
+/** The expected pixels of one window, and by how much the scanned ones differ. */
+@SuppressWarnings("ArrayRecordComponent")
+record Sight(int width, int height, byte[] expected, byte[] differences) {
+    private static final int LARGEST_DIFFERENCE = 90;
+    private static final byte[] LIMITED = new byte[256];
+
+    static {
+        for (int i = 0; i < LIMITED.length; i++) {
+            LIMITED[i] = (byte) Math.max(-LARGEST_DIFFERENCE, Math.min(LARGEST_DIFFERENCE, i - Mats.NO_DIFFERENCE));
+        }
+    }
+
+    /** Differences are limited, so that a defect has little say in what is learned. */
+    static Sight of(Mat expected, Mat scan) {
+        var differences = Mats.lookedUp(Mats.difference(scan, expected), LIMITED);
+        return new Sight(expected.cols(), expected.rows(), Mats.bytes(expected), Mats.bytes(differences));
     }
 }

@@ -32,7 +32,7 @@ public final class Detector {
     /** Bounds the memory for crops; it suffices for 7,000 small candidates. */
     private static final long MOST_CROP_PIXELS = 80_000_000;
     /** With a tolerance above this share of the contrast even on plain ground, holes would pass. */
-    private static final double NOISIEST = 0.4;
+    private static final double NOISIEST = 0.3;
 
     private final List<Recording> recordings;
     private final Tolerances tolerances;

@@ -1,7 +1,6 @@
 package burin.imaging.detection;
 
 import static org.bytedeco.opencv.global.opencv_core.add;
-import static org.bytedeco.opencv.global.opencv_core.addWeighted;
 import static org.bytedeco.opencv.global.opencv_imgproc.INTER_NEAREST;
 import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 
@@ -19,7 +18,7 @@ import org.bytedeco.opencv.opencv_core.Size;
 final class Difference {
     static final int SCALES = 5;
     /** The value of no difference. */
-    static final int ZERO = 128;
+    static final int ZERO = Mats.NO_DIFFERENCE;
     /** How far around a region is read, which is about what the coarsest scale smooths over. */
     private static final int HALO = 32;
 
@@ -54,9 +53,7 @@ final class Difference {
             var window = region.grownBy(HALO);
             var pictures = cells.pictures(window);
             var unseen = pictures.unseen();
-            var values = new Mat();
-            addWeighted(pictures.scan(), 1, pictures.expected(), -1, ZERO, values);
-            values = Mats.blurred(values, 1);
+            var values = Mats.smoothed(Mats.difference(pictures.scan(), pictures.expected()));
             var tones = Mats.halved(pictures.smooth());
             var edges = Mats.blurred(Mats.localRange(tones, 3), 0.7);
             byte[] toneTable = Contexts.toneTable(recording.solidGrey(), recording.blankGrey());

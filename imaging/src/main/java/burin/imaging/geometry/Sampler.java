@@ -1,8 +1,6 @@
 package burin.imaging.geometry;
 
 import static org.bytedeco.opencv.global.opencv_core.CV_8U;
-import static org.bytedeco.opencv.global.opencv_imgproc.INTER_LINEAR;
-import static org.bytedeco.opencv.global.opencv_imgproc.remap;
 
 import burin.domain.Orientation;
 import burin.domain.Region;
@@ -82,13 +80,12 @@ public record Sampler(UprightImage image, Warp warp, OptionalDouble firstTurn) {
         for (var piece : pieces(grid, region)) {
             var nodes = new WarpNodes(warp, grid, piece.region, piece.turnOffset);
             var source = nodes.span(scale, origin).grownBy(1 + Mats.blurReach(Math.max(blurX, blurY)));
-            // OpenCV puts a pixel's centre on whole numbers.
-            remap(
+            nodes.resample(
                     Mats.blurred(window(level, source), blurX, blurY),
-                    Mats.part(result, 0, piece.region.y() - region.y(), region.width(), piece.region.height()),
-                    nodes.mapX(scale, origin.x() - source.x() - 0.5),
-                    nodes.mapY(scale, origin.y() - source.y() - 0.5),
-                    INTER_LINEAR);
+                    scale,
+                    // OpenCV puts a pixel's centre on whole numbers.
+                    new Point(origin.x() - source.x() - 0.5, origin.y() - source.y() - 0.5),
+                    Mats.part(result, 0, piece.region.y() - region.y(), region.width(), piece.region.height()));
         }
         return result;
     }

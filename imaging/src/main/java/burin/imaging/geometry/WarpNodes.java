@@ -1,5 +1,7 @@
 package burin.imaging.geometry;
 
+import static org.bytedeco.opencv.global.opencv_imgproc.INTER_LINEAR;
+import static org.bytedeco.opencv.global.opencv_imgproc.remap;
 import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 
 import burin.domain.Region;
@@ -45,6 +47,43 @@ final class WarpNodes {
                 top,
                 (int) Math.floor(x.getMax() * scale + shift.x()) + 1 - left,
                 (int) Math.floor(y.getMax() * scale + shift.y()) + 1 - top);
+    }
+
+    /** Fills the region's picture from a source in which the nodes lie after scaling and shifting. */
+    void resample(Mat source, double scale, Point shift, Mat target) {
+        if (!slides(scale)) {
+            remap(source, target, mapX(scale, shift.x()), mapY(scale, shift.y()), INTER_LINEAR);
+            return;
+        }
+        var slide = new Slide(source, (columns - 1) * STEP_X, region.height());
+        var rowXs = new int[columns];
+        var rowYs = new int[columns];
+        for (int y = 0; y < region.height(); y++) {
+            nodesOfRow(xs, y, scale, shift.x(), rowXs);
+            nodesOfRow(ys, y, scale, shift.y(), rowYs);
+            slide.addRow(rowXs, rowYs, STEP_X);
+        }
+        Mats.part(slide.result(), 0, 0, region.width(), region.height()).copyTo(target);
+    }
+
+    private boolean slides(double scale) {
+        for (int i = 1; i < xs.length; i++) {
+            double stretch = Math.abs((xs[i] - xs[i - 1]) * scale / STEP_X - 1);
+            double lean = Math.abs((ys[i] - ys[i - 1]) * scale / STEP_X);
+            if (i % columns > 0 && Math.max(stretch, lean) > Slide.MOST_DISTORTION) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void nodesOfRow(double[] nodes, int y, double scale, double shift, int[] fixed) {
+        int above = y / STEP_Y * columns;
+        double share = (y % STEP_Y + 0.5) / STEP_Y;
+        for (int i = 0; i < columns; i++) {
+            double node = nodes[above + i] + share * (nodes[above + columns + i] - nodes[above + i]);
+            fixed[i] = (int) ((node * scale + shift) * Slide.ONE);
+        }
     }
 
     Mat mapX(double scale, double shift) {

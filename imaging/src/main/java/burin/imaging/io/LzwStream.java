@@ -1,5 +1,6 @@
 package burin.imaging.io;
 
+import burin.imaging.numeric.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;

@@ -1,5 +1,6 @@
 package burin.imaging.io;
 
+import burin.imaging.numeric.Words;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;

@@ -1,7 +1,11 @@
 package burin.imaging.io;
 
+import static burin.imaging.numeric.Words.EVEN_BYTES;
+import static burin.imaging.numeric.Words.ONE_IN_EACH_PAIR;
+
 import burin.domain.Progress;
 import burin.domain.Region;
+import burin.imaging.numeric.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,8 +14,6 @@ import java.util.List;
 /** A picture and its halvings in one scratch file. */
 final class Pyramid implements AutoCloseable {
     private static final int SMALLEST_SIDE = 128;
-    private static final long ONE_IN_EACH_PAIR = 0x0001000100010001L;
-    private static final long EVEN_BYTES = 0xff * ONE_IN_EACH_PAIR;
 
     private final ScratchFile file;
     private final List<TilePlane> levels = new ArrayList<>();

@@ -5,6 +5,7 @@ import static org.bytedeco.opencv.global.opencv_core.BORDER_REPLICATE;
 import static org.bytedeco.opencv.global.opencv_core.CV_32F;
 import static org.bytedeco.opencv.global.opencv_core.CV_8U;
 import static org.bytedeco.opencv.global.opencv_core.LUT;
+import static org.bytedeco.opencv.global.opencv_core.addWeighted;
 import static org.bytedeco.opencv.global.opencv_core.flip;
 import static org.bytedeco.opencv.global.opencv_core.setNumThreads;
 import static org.bytedeco.opencv.global.opencv_imgproc.GaussianBlur;
@@ -28,6 +29,9 @@ public final class Mats {
         // Tiles already keep every core busy.
         setNumThreads(0);
     }
+
+    /** The value of equal pixels in a {@link #difference}. */
+    public static final int NO_DIFFERENCE = 128;
 
     private Mats() {}
 
@@ -102,6 +106,19 @@ public final class Mats {
         }
         var result = new Mat();
         GaussianBlur(mat, result, size, sigmaX, sigmaY, BORDER_REPLICATE, ALGO_HINT_DEFAULT);
+        return result;
+    }
+
+    /** A blur of sigma 1 with the binomial kernel, for which OpenCV has its fastest code. */
+    public static Mat smoothed(Mat mat) {
+        var result = new Mat();
+        GaussianBlur(mat, result, new Size(5, 5), 0, 0, BORDER_REPLICATE, ALGO_HINT_DEFAULT);
+        return result;
+    }
+
+    public static Mat difference(Mat minuend, Mat subtrahend) {
+        var result = new Mat();
+        addWeighted(minuend, 1, subtrahend, -1, NO_DIFFERENCE, result);
         return result;
     }
 

@@ -25,24 +25,26 @@ final class ProbeSites {
 
     private static final int MOST_BANDS = 280;
     private static final int MOST_PER_BAND = 10;
+    /** Enough, among many bands, for a level that only leads to the next. */
+    private static final int FEW_PER_BAND = 3;
     /** The mean squared Sobel response below which the overview counts as featureless. */
     private static final double FAINTEST = 12;
 
     private final Sampler engraving;
     private final Grid overview;
-    private final byte[] pixels;
+    private final float[] energy;
 
     ProbeSites(Sampler engraving, Grid full) {
         this.engraving = engraving;
         overview = full.withArea(Math.min(full.area() / 16, 1.5e6));
-        pixels = Mats.scoped(() -> Mats.bytes(engraving.read(overview, overview.bounds())));
+        energy = Mats.scoped(() -> Mats.floats(energy(engraving.read(overview, overview.bounds()))));
     }
 
     /** Sites on a grid between two of its rows, which may lie outside the first turn. */
-    List<Region> between(Grid grid, double fromRow, double toRow) {
+    List<Region> between(Grid grid, double fromRow, double toRow, boolean last) {
         double pixel = grid.width() / overview.width();
-        float[] richness = Mats.scoped(() -> Mats.floats(richness(
-                Mats.of(overview.columns(), overview.rows(), pixels), (int) Math.ceil(0.7 * WIDTH / pixel), (int)
+        float[] richness = Mats.scoped(() -> Mats.floats(
+                summed(Mats.of(overview.columns(), overview.rows(), energy), (int) Math.ceil(0.7 * WIDTH / pixel), (int)
                         Math.ceil(0.6 * HEIGHT / pixel))));
         double band = Math.max(Math.min(24, grid.height() / 16), grid.height() / MOST_BANDS);
         int sectors = (int) Math.max(Math.min(grid.width() / 32, 8), grid.width() / 512);
@@ -56,7 +58,8 @@ final class ProbeSites {
                 int to = overview.columns() * (sector + 1) / sectors;
                 richest(richness, grid, from, to, top, bottom).ifPresent(found::add);
             }
-            int stride = (found.size() + MOST_PER_BAND - 1) / MOST_PER_BAND;
+            int most = last || grid.height() / band < MOST_BANDS / 2.0 ? MOST_PER_BAND : FEW_PER_BAND;
+            int stride = (found.size() + most - 1) / most;
             for (int i = stride == 0 ? 0 : index * 3 % stride; i < found.size(); i += stride) {
                 sites.add(found.get(i));
             }
@@ -70,7 +73,7 @@ final class ProbeSites {
         if (reach < HEIGHT / 2) {
             return site;
         }
-        var richness = richness(engraving.read(grid, site.grownBy(reach)), WIDTH * 2 / 3, HEIGHT / 2);
+        var richness = summed(energy(engraving.read(grid, site.grownBy(reach))), WIDTH * 2 / 3, HEIGHT / 2);
         var best = new Point();
         var centres = Mats.part(richness, WIDTH / 2, HEIGHT / 2, 2 * reach, 2 * reach);
         minMaxLoc(centres, (DoublePointer) null, null, null, best, null);
@@ -96,9 +99,13 @@ final class ProbeSites {
     }
 
     /** Edge energy, where edges across the direction of travel count most: they show the wobble. */
-    private static Mat richness(Mat picture, int width, int height) {
+    private static Mat energy(Mat picture) {
         var energy = new Mat();
         scaleAdd(squaredSlope(picture, 1, 0), 0.25, squaredSlope(picture, 0, 1), energy);
+        return energy;
+    }
+
+    private static Mat summed(Mat energy, int width, int height) {
         blur(energy, energy, new Size(width | 1, height | 1));
         return energy;
     }

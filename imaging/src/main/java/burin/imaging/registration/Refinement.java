@@ -86,7 +86,7 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
             to = Math.min(1, to);
         }
         var prober = new Prober(engraving, sampler(), placement.polarity(), grid);
-        var measured = sites.between(grid, from * grid.height(), to * grid.height()).parallelStream()
+        var measured = sites.between(grid, from * grid.height(), to * grid.height(), nextLevel == 0).parallelStream()
                 .flatMap(site -> Mats.scoped(() -> prober.measure(sites.centred(grid, site))).stream())
                 .toList();
         var next = WarpFit.of(placement, engraving.wraps(), 1 << nextLevel, measured, fit);

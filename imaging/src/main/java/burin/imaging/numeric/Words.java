@@ -1,25 +1,28 @@
-package burin.imaging.io;
+package burin.imaging.numeric;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Eight bytes of an array at a time, the first in the lowest bits. */
-final class Words {
+public final class Words {
+    public static final long ONE_IN_EACH_PAIR = 0x0001000100010001L;
+    public static final long EVEN_BYTES = 0xff * ONE_IN_EACH_PAIR;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Words() {}
 
-    static long get(byte[] bytes, int at) {
+    public static long get(byte[] bytes, int at) {
         return (long) LONGS.get(bytes, at);
     }
 
-    static void put(byte[] bytes, int at, long word) {
+    public static void put(byte[] bytes, int at, long word) {
         LONGS.set(bytes, at, word);
     }
 
-    static void putFour(byte[] bytes, int at, int half) {
+    public static void putFour(byte[] bytes, int at, int half) {
         INTS.set(bytes, at, half);
     }
 }
