@@ -1,5 +1,6 @@
 package burin.app.cli;
 
+import burin.domain.Progress;
 import burin.lab.recordings.RecordingList;
 import burin.lab.recordings.Survey;
 import java.nio.file.Path;
@@ -19,9 +20,7 @@ final class RecordingsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        var surveys = RecordingList.read(folder).stream()
-                .map(listing -> Survey.of(folder, listing))
-                .toList();
+        var surveys = Survey.of(folder, RecordingList.read(folder), Progress.SILENT);
         lab.burin.out().println(TableText.of(Survey.table(surveys)));
         var problems = surveys.stream()
                 .map(Survey::problem)

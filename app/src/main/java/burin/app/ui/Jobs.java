@@ -30,7 +30,9 @@ public final class Jobs implements AutoCloseable {
         INSPECT,
         OPEN,
         TILES,
-        WATCH
+        WATCH,
+        RUNS,
+        LAB
     }
 
     /** How far a task has come. */

@@ -45,6 +45,11 @@ public final class Words {
         return String.format(locale, bundle.getString(key), values);
     }
 
+    /** For a text that may have no translation. */
+    public String or(String key, String otherwise) {
+        return bundle.containsKey(key) ? get(key) : otherwise;
+    }
+
     /** The text under the key {@code Type.constant-code}. */
     public String of(Enum<?> constant) {
         return get(key(constant));
@@ -61,7 +66,7 @@ public final class Words {
 
     /** A plant's own types have no translation and stay as they are. */
     public String type(String type) {
-        return bundle.containsKey("type." + type) ? get("type." + type) : type;
+        return or("type." + type, type);
     }
 
     public String number(double value, int decimals) {

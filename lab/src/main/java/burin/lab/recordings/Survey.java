@@ -1,8 +1,10 @@
 package burin.lab.recordings;
 
 import burin.domain.InputException;
+import burin.domain.Progress;
 import burin.domain.plots.Table;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -11,7 +13,21 @@ import java.util.List;
  * @param problem why it cannot be used; empty if it can, and then the other values hold
  */
 public record Survey(Listing listing, String variable, int channels, double rateHz, int samples, String problem) {
-    public static Survey of(Path folder, Listing listing) {
+    public static List<Survey> of(Path folder, List<Listing> listings, Progress progress) {
+        var surveys = new ArrayList<Survey>();
+        for (var listing : listings) {
+            progress.report(Progress.Stage.READING, (double) surveys.size() / listings.size());
+            surveys.add(of(folder, listing));
+        }
+        return surveys;
+    }
+
+    /** Whether a study takes it, provided that it is long enough. */
+    public boolean usable() {
+        return problem.isEmpty() && !listing.label().isEmpty();
+    }
+
+    private static Survey of(Path folder, Listing listing) {
         try {
             var signal = listing.read(folder);
             signal.usable(List.of("1"), listing.path(folder));

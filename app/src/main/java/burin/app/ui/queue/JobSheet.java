@@ -4,6 +4,7 @@ import burin.app.ui.Form;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
+import burin.app.ui.PathField;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.domain.InputException;

@@ -3,6 +3,7 @@ package burin.app.ui.queue;
 import burin.app.ui.Form;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
+import burin.app.ui.PathField;
 import burin.app.ui.Station;
 import burin.domain.Recipe;
 import burin.inspection.WatchedFolder;

@@ -10,6 +10,7 @@ import burin.app.ui.Screen;
 import burin.app.ui.Sheets;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
+import burin.app.ui.lab.LabScreen;
 import burin.app.ui.queue.Intake;
 import burin.app.ui.queue.JobSheet;
 import burin.app.ui.queue.QueueScreen;
@@ -55,6 +56,7 @@ public final class Shell {
     private TopBar topBar;
     private Place queuePlace;
     private Place recipesPlace;
+    private Place labPlace;
     private ToggleButton cylinderTab;
     private QueueScreen queue;
     private List<Key> ownKeys = List.of();
@@ -137,6 +139,9 @@ public final class Shell {
         recipesPlace = new Place(
                 new RecipesScreen(station),
                 topBar.addTab(words.get("tab.recipes"), Feather.SLIDERS, () -> show(recipesPlace)));
+        labPlace = new Place(
+                new LabScreen(station),
+                Parts.named("lab-tab", topBar.addTab(words.get("tab.lab"), Feather.ACTIVITY, () -> show(labPlace))));
         Parts.show(cylinderTab, false);
         var language = Key.withControl("key.language", KeyCode.L, this::switchLanguage);
         var theme = Key.withControl("key.theme", KeyCode.T, this::switchTheme);
@@ -145,6 +150,7 @@ public final class Shell {
                 Key.withControl("tab.queue", KeyCode.DIGIT1, this::toQueue),
                 Key.withControl("key.cylinder", KeyCode.DIGIT2, this::toCylinder),
                 Key.withControl("tab.recipes", KeyCode.DIGIT3, () -> show(recipesPlace)),
+                Key.withControl("tab.lab", KeyCode.DIGIT6, () -> show(labPlace)),
                 Key.withControl("operator.title", KeyCode.U, topBar::askOperator),
                 language,
                 theme,
@@ -274,6 +280,7 @@ public final class Shell {
 
     private void closeScreens() {
         queue.close();
+        labPlace.screen().close();
         if (cylinder != null) {
             cylinder.close();
             cylinder = null;

@@ -1,12 +1,11 @@
-package burin.app.ui.queue;
+package burin.app.ui;
 
-import burin.app.ui.Parts;
-import burin.app.ui.Words;
 import burin.domain.InputException;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -16,9 +15,10 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** A path that can be typed, pasted or browsed for. */
-final class PathField {
+public final class PathField {
     private final TextField field = Parts.growing(new TextField());
     private final Node row;
+    private Consumer<Path> listener = path -> {};
 
     private PathField(String id, Words words, Function<Window, @Nullable File> chooser) {
         field.setId(id);
@@ -26,33 +26,41 @@ final class PathField {
             var chosen = chooser.apply(field.getScene().getWindow());
             if (chosen != null) {
                 set(chosen.toPath());
+                listener.accept(chosen.toPath());
             }
         }));
     }
 
-    static PathField forFile(String id, Words words) {
+    public static PathField forFile(String id, Words words) {
         return new PathField(id, words, window -> new FileChooser().showOpenDialog(window));
     }
 
-    static PathField forFolder(String id, Words words) {
+    public static PathField forFolder(String id, Words words) {
         return new PathField(id, words, window -> new DirectoryChooser().showDialog(window));
     }
 
-    Node node() {
+    /** Hears of a path that was browsed for, or typed and entered. */
+    public PathField onChoice(Consumer<Path> chosen) {
+        listener = chosen;
+        field.setOnAction(event -> path().ifPresent(chosen));
+        return this;
+    }
+
+    public Node node() {
         return row;
     }
 
-    TextField field() {
+    public TextField field() {
         return field;
     }
 
-    void set(Path path) {
+    public void set(Path path) {
         field.setText(path.toString());
         field.end();
     }
 
     /** Windows puts quotes around a copied path. */
-    Optional<Path> path() {
+    public Optional<Path> path() {
         var text = field.getText().strip().replaceAll("^\"(.*)\"$", "$1");
         try {
             return text.isEmpty() ? Optional.empty() : Optional.of(Path.of(text));
