@@ -63,7 +63,7 @@ public final class ReviewBenchmark {
         await(() -> scene.lookup("#fact-number") instanceof Label number
                 && !number.getText().isEmpty()
                 && scene.lookup(".image-status") != null);
-        Thread.sleep(1000);
+        Thread.sleep(1500);
         report("Opening the cylinder", List.of());
         var times = new ArrayList<Double>();
         while (times.size() < 500 && onWindowThread(this::scansOpening)) {

@@ -30,11 +30,12 @@ final class FindingList {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new Cell());
-        list.setPlaceholder(Parts.label(words.get("findings.none"), "text-muted"));
+        if (model.review().findings().isEmpty()) {
+            list.setPlaceholder(Parts.label(words.get("findings.none"), "text-muted"));
+        }
         model.reviewProperty().addListener(changed -> update());
         model.shown().addListener(changed -> select());
         list.heightProperty().addListener(changed -> Platform.runLater(this::select));
-        update();
     }
 
     Node node() {
@@ -42,7 +43,7 @@ final class FindingList {
     }
 
     /** Replacing only what changed keeps the scroll position, and spares the other rows a repaint. */
-    private void update() {
+    void update() {
         var findings = model.review().findings();
         var items = list.getItems();
         if (items.size() != findings.size()) {

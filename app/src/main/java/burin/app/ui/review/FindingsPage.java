@@ -68,10 +68,12 @@ final class FindingsPage implements Screen {
         map.overview().minHeightProperty().bind(map.overview().prefHeightProperty());
         var side = Parts.styled(new VBox(), "side-list");
         root.setLeft(side);
+        var list = new FindingList(words, model);
         Frames.inTurn(
                 () -> root.setBottom(actions),
                 () -> root.setCenter(centre),
-                () -> side.getChildren().addAll(Parts.growing(new FindingList(words, model).node()), map.overview()),
+                () -> side.getChildren().addAll(Parts.growing(list.node()), map.overview()),
+                list::update,
                 () -> centre.getChildren().add(Parts.growing(map.node())),
                 map::addMarkers);
         addDecisions();

@@ -10,6 +10,7 @@ import burin.domain.Finding;
 import burin.domain.Inspection;
 import burin.domain.Region;
 import burin.inspection.ReopenedJob;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An inspection's own files, opened in the background. Review needs only the stored crops, so it never waits for them. */
 final class LiveImages {
+    /** Opening takes every core, so the first finding is drawn before it begins. */
+    private static final long HEAD_START_NANOS = 700_000_000;
+
     private final Station station;
     private final Jobs.Task opening;
     private final SimpleObjectProperty<@Nullable Tiles> tiles = new SimpleObjectProperty<>();
@@ -31,7 +35,10 @@ final class LiveImages {
         opening = station.jobs()
                 .start(
                         Jobs.Lane.OPEN,
-                        progress -> ReopenedJob.open(station.workspace(), inspection, progress),
+                        progress -> {
+                            LockSupport.parkNanos(HEAD_START_NANOS);
+                            return ReopenedJob.open(station.workspace(), inspection, progress);
+                        },
                         this::opened,
                         problem::set);
     }

@@ -1,5 +1,6 @@
 package burin.app.ui.review;
 
+import burin.app.ui.Frames;
 import burin.app.ui.Standing;
 import burin.app.ui.viewer.ImagePane;
 import burin.app.ui.viewer.Marks;
@@ -43,7 +44,10 @@ final class MapMarkers {
         sight.setFill(Marks.HIGHLIGHT);
         sight.setStroke(Marks.EDGE);
         pane.getChildren().addAll(symbols, sight);
-        pane.addOverlay(this::paint);
+        Frames.inTurn(() -> {
+            pane.addOverlay(this::paint);
+            pane.repaint();
+        });
         pane.addFollower(projection -> {
             placeSymbols(projection);
             placeSight();
