@@ -84,10 +84,14 @@ final class Phases {
         int along = firstPhase;
         int across = secondPhase;
         for (int x = from; x < to; x++) {
-            places[x] = ((along >>> 16) * STEPS >> 16) * STEPS + ((across >>> 16) * STEPS >> 16);
+            places[x] = step(along) * STEPS + step(across);
             along += first.perColumn;
             across += second.perColumn;
         }
+    }
+
+    private static int step(int phase) {
+        return ((phase >>> 16) * STEPS) >> 16;
     }
 
     private Track track(Lattice.Wave wave) {

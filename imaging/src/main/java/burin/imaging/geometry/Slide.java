@@ -53,15 +53,15 @@ final class Slide {
     private long interpolated(int x, int y) {
         int right = (x & (ONE - 1)) >> 6;
         int down = (y & (ONE - 1)) >> 6;
-        int diagonal = right * down >> 8;
+        int diagonal = (right * down) >> 8;
         int at = (y >> 14) * stride + (x >> 14);
         long a = Words.get(source, at);
         long b = Words.get(source, at + 1);
         long c = Words.get(source, at + stride);
         long d = Words.get(source, at + stride + 1);
-        long wb = right - diagonal;
-        long wc = down - diagonal;
-        long wa = 256 - wb - wc - diagonal;
+        int wb = right - diagonal;
+        int wc = down - diagonal;
+        int wa = 256 - wb - wc - diagonal;
         long mask = Words.EVEN_BYTES;
         long even = (a & mask) * wa + (b & mask) * wb + (c & mask) * wc + (d & mask) * diagonal;
         long odd = (a >> 8 & mask) * wa + (b >> 8 & mask) * wb + (c >> 8 & mask) * wc + (d >> 8 & mask) * diagonal;
