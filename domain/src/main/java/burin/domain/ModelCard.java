@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  * What a model is and how it came about; saved with its weights.
  *
  * @param id the start of the hash of everything else on the card and the weights
- * @param network {@code lean} or {@code paper}
+ * @param network such as {@code lean} or {@code paper}
  * @param labels the network's classes in the order of its outputs; the first is {@link #OK}
  * @param preprocessing names the way in which crops become the network's input
  * @param temperature divides the network's outputs so that they give calibrated probabilities
@@ -53,11 +53,27 @@ public record ModelCard(
      * @param data one sentence for people
      * @param dataHash the SHA-256 of all examples as the network saw them, with their labels and groups
      * @param examples those in the training part
+     * @param optimizer with its settings
+     * @param start the id of the model that it went on from; empty if it started from scratch
+     * @param seen the marks of every design and cylinder that it or that model was trained or calibrated on
      */
-    public record Training(String data, boolean simulated, String dataHash, int examples, int epochs, long seed) {
+    public record Training(
+            String data,
+            boolean simulated,
+            String dataHash,
+            int examples,
+            int epochs,
+            long seed,
+            String optimizer,
+            String start,
+            List<String> seen) {
         public Training {
             Objects.requireNonNull(data);
             Objects.requireNonNull(dataHash);
+            // A card may leave these out.
+            optimizer = Objects.requireNonNullElse(optimizer, "adam");
+            start = Objects.requireNonNullElse(start, "");
+            seen = List.copyOf(Objects.requireNonNullElse(seen, List.of()));
         }
     }
 

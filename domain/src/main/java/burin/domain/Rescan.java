@@ -28,7 +28,7 @@ public record Rescan(Review earlier, List<Change> changes) {
             @Nullable StoredFinding before,
             @Nullable StoredFinding now) {
         boolean wasDefect() {
-            return before != null && before.decision() == Decision.NOT_OK;
+            return before != null && before.standing() == Decision.NOT_OK;
         }
     }
 
@@ -47,7 +47,7 @@ public record Rescan(Review earlier, List<Change> changes) {
             for (var before : earlier.findings()) {
                 if (touch(reach, before.region(), surface)) {
                     seenAgain.add(before.number());
-                    first = first == null || before.decision() == Decision.NOT_OK ? before : first;
+                    first = first == null || before.standing() == Decision.NOT_OK ? before : first;
                 }
             }
             changes.add(new Change(first == null ? Fate.NEW : Fate.STILL_THERE, now.region(), first, now));

@@ -33,6 +33,13 @@ public record Review(
         return findings.stream().filter(finding -> finding.number() == number).findFirst();
     }
 
+    /** For a number that a person gave. */
+    public StoredFinding numbered(int number) {
+        return finding(number)
+                .orElseThrow(() -> new InputException("Cylinder " + cylinder() + " has no finding " + number
+                        + ". \"burin show\" lists its findings."));
+    }
+
     /** All that the inspection raised, in a fixed order. */
     public List<Doubt> doubts() {
         return Arrays.stream(Doubt.values())
@@ -50,7 +57,7 @@ public record Review(
         var tally = Tally.withoutFindings(
                 inspection.comparison() != null, openDoubts().size());
         for (var finding : findings) {
-            tally = tally.plus(finding.decision(), 1, finding.probability());
+            tally = tally.plus(finding.standing(), 1, finding.probability());
         }
         return tally;
     }

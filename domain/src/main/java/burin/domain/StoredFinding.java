@@ -16,11 +16,35 @@ public record StoredFinding(
         String predictedType,
         boolean dust,
         boolean marked,
+        Route route,
         @Nullable Judgement judgement) {
 
     /** From this probability on, the model takes a finding for a real defect. */
     public static final double PROBABLE = 0.5;
 
+    /** One that no threshold has touched. */
+    public StoredFinding(
+            int number,
+            Region region,
+            double probability,
+            String predictedType,
+            boolean dust,
+            boolean marked,
+            @Nullable Judgement judgement) {
+        this(number, region, probability, predictedType, dust, marked, Route.PERSON, judgement);
+    }
+
+    /** What counts for the verdict: a person's decision, or else that of a threshold. */
+    public @Nullable Decision standing() {
+        return route.settle(decision());
+    }
+
+    /** Whether a threshold keeps it from the operator. */
+    public boolean hidden() {
+        return route == Route.HIDDEN && decision() == null;
+    }
+
+    /** A person's. */
     public @Nullable Decision decision() {
         return judgement == null ? null : judgement.decision();
     }
@@ -40,7 +64,7 @@ public record StoredFinding(
 
     /** Whether it still waits for a person. */
     public boolean open() {
-        return Tally.isOpen(decision());
+        return Tally.isOpen(standing());
     }
 
     /** Whether a person marked it and then undid that. */
@@ -49,6 +73,6 @@ public record StoredFinding(
     }
 
     public StoredFinding judged(Judgement newest) {
-        return new StoredFinding(number, region, probability, predictedType, dust, marked, newest);
+        return new StoredFinding(number, region, probability, predictedType, dust, marked, route, newest);
     }
 }

@@ -1,8 +1,9 @@
 package burin.inference;
 
 import burin.domain.Crops;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import org.deeplearning4j.nn.conf.layers.Layer;
 
 /** A defect network together with the one way in which training and scoring feed it. */
 sealed interface Architecture permits LeanNetwork, PaperNetwork {
@@ -13,19 +14,29 @@ sealed interface Architecture permits LeanNetwork, PaperNetwork {
 
     int channels();
 
+    default int inputSize() {
+        return channels() * side() * side();
+    }
+
     /** Whether it tells defect types apart, or has a single output for all. */
     boolean namesTypes();
 
     /** What the network looks at; the most suspicious view decides. */
     List<View> views(Crops crops);
 
+    /** A label holds for the whole candidate, and most surely for the part that differs most. */
+    default View strongestView(Crops crops) {
+        return Collections.max(views(crops), Comparator.comparingLong(View::squaredDifference));
+    }
+
     /** Writes one input, channels first. */
     void encode(View view, Augmentation augmentation, float[] input, int offset);
 
-    List<Layer> layers(int labels);
+    /** All but the output layer. */
+    List<Operation> operations();
 
-    /** Known without the native libraries, so that a model file is checked at once. */
-    int parameterCount(int labels);
+    /** The default for a training part of this size. */
+    int epochsFor(int examples);
 
     double peakLearningRate();
 

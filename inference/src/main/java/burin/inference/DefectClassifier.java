@@ -6,12 +6,14 @@ import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Patch;
 import burin.domain.Progress;
-import burin.inference.training.Replicas;
+import burin.domain.learning.Opinion;
+import burin.inference.Engine.Answer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.jspecify.annotations.Nullable;
 
 /** Turns candidates into findings with one model. Thread-safe. The native libraries load only when first needed. */
@@ -20,18 +22,24 @@ public final class DefectClassifier implements AutoCloseable {
     public static final String DUST = "dust";
 
     private static final double DUST_DISCOUNT = 0.05;
-    private static final int MOST_THREADS = 4;
     private static final int CANDIDATES_AT_ONCE = 128;
 
     private final Model model;
     private final Architecture architecture;
-    private @Nullable Replicas<MultiLayerNetwork> replicas;
+    private @Nullable Engine engine;
 
-    private record Score(Logits logits, ActivationMap map) {}
+    /** A candidate's views, each with its answer. */
+    private record Scored(Candidate candidate, List<View> views, List<Answer> answers) {
+        Answer worst(double temperature) {
+            return Collections.max(
+                    answers,
+                    Comparator.comparingDouble(answer -> answer.logits().defectProbability(temperature)));
+        }
+    }
 
     public DefectClassifier(Model model) {
         this.model = model;
-        this.architecture = model.network().architecture();
+        this.architecture = model.blueprint().architecture();
     }
 
     public static DefectClassifier bundled() {
@@ -55,74 +63,78 @@ public final class DefectClassifier implements AutoCloseable {
     public void warmUp() {
         var blank = new Patch(
                 architecture.side(), architecture.side(), new byte[architecture.side() * architecture.side()]);
-        score(List.of(new View(blank, blank, 0, 0, 1, 1)));
+        engine().answer(List.of(new View(blank, blank, 0, 0, 1, 1)));
     }
 
     /** One finding for each candidate, in their order. A finding never depends on the other candidates. */
     public List<Finding> classify(List<Candidate> candidates, Progress progress) {
         var findings = new ArrayList<Finding>();
         for (int from = 0; from < candidates.size(); from += CANDIDATES_AT_ONCE) {
-            findings.addAll(classify(candidates.subList(from, Math.min(candidates.size(), from + CANDIDATES_AT_ONCE))));
+            var scored = score(candidates.subList(from, Math.min(candidates.size(), from + CANDIDATES_AT_ONCE)));
+            findings.addAll(scored.parallelStream().map(this::finding).toList());
             progress.report(Progress.Stage.SCORING, (double) findings.size() / candidates.size());
         }
         return List.copyOf(findings);
     }
 
-    private List<Finding> classify(List<Candidate> candidates) {
+    /** What {@link #classify} says of each, without the heatmap. */
+    public List<Opinion> opinions(List<Candidate> candidates) {
+        return score(candidates).stream().map(this::opinion).toList();
+    }
+
+    /** For each, the values from which the network decides. Candidates that look alike to it have similar ones. */
+    public List<float[]> features(List<Candidate> candidates) {
+        return score(candidates).stream()
+                .map(scored -> scored.worst(card().temperature()).features())
+                .toList();
+    }
+
+    private List<Scored> score(List<Candidate> candidates) {
         var views = candidates.parallelStream()
                 .map(candidate -> architecture.views(candidate.crops()))
                 .toList();
-        var scores = score(views.stream().flatMap(List::stream).toList());
-        var starts = new int[candidates.size() + 1];
-        for (int index = 0; index < candidates.size(); index++) {
-            starts[index + 1] = starts[index] + views.get(index).size();
-        }
+        var answers =
+                engine().answer(views.stream().flatMap(List::stream).toList()).iterator();
         return IntStream.range(0, candidates.size())
-                .parallel()
-                .mapToObj(index -> finding(
-                        candidates.get(index), views.get(index), scores.subList(starts[index], starts[index + 1])))
+                .mapToObj(index -> new Scored(
+                        candidates.get(index),
+                        views.get(index),
+                        views.get(index).stream().map(view -> answers.next()).toList()))
                 .toList();
     }
 
-    private Finding finding(Candidate candidate, List<View> views, List<Score> scores) {
-        int side = candidate.crops().side();
-        var heat = new byte[side * side];
-        double worst = -1;
-        int type = 1;
-        for (int part = 0; part < views.size(); part++) {
-            var score = scores.get(part);
-            double probability =
-                    score.logits().defectProbability(card().temperature()) * (candidate.dust() ? DUST_DISCOUNT : 1);
-            score.map().paint(views.get(part), probability, heat, side);
-            if (probability > worst) {
-                worst = probability;
-                type = score.logits().likeliestType();
-            }
-        }
-        return new Finding(
-                candidate, worst, candidate.dust() ? DUST : card().labels().get(type), new Patch(side, side, heat));
+    private Opinion opinion(Scored scored) {
+        double temperature = card().temperature();
+        var opinion = scored.worst(temperature).logits().opinion(card().labels(), temperature);
+        return scored.candidate().dust() ? new Opinion(DUST_DISCOUNT * opinion.probability(), DUST, 1) : opinion;
     }
 
-    private synchronized List<Score> score(List<View> views) {
-        if (replicas == null) {
-            replicas = Replicas.of(
-                    model.network().configuration(card().labels().size(), 0),
-                    Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
-            replicas.setWeights(model.weights());
+    private Finding finding(Scored scored) {
+        var candidate = scored.candidate();
+        int side = candidate.crops().side();
+        var heat = new byte[side * side];
+        for (int part = 0; part < scored.views().size(); part++) {
+            var answer = scored.answers().get(part);
+            double probability =
+                    answer.logits().defectProbability(card().temperature()) * (candidate.dust() ? DUST_DISCOUNT : 1);
+            answer.map().paint(scored.views().get(part), probability, heat, side);
         }
-        return Batches.score(replicas, architecture, views, pass -> {
-            var maps = architecture.explain(pass);
-            return IntStream.range(0, pass.logits().size())
-                    .mapToObj(index -> new Score(pass.logits().get(index), maps.get(index)))
-                    .toList();
-        });
+        var opinion = opinion(scored);
+        return new Finding(candidate, opinion.probability(), opinion.type(), new Patch(side, side, heat));
+    }
+
+    private synchronized Engine engine() {
+        if (engine == null) {
+            engine = Engine.of(model);
+        }
+        return engine;
     }
 
     @Override
     public synchronized void close() {
-        if (replicas != null) {
-            replicas.close();
-            replicas = null;
+        if (engine != null) {
+            engine.close();
+            engine = null;
         }
     }
 }

@@ -2,24 +2,29 @@ package burin.inference;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import burin.domain.Codes;
 import burin.domain.Crops;
 import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Progress;
 import burin.domain.Sha256;
-import burin.inference.training.Batch;
+import burin.domain.learning.Opinion;
+import burin.domain.learning.Part;
+import burin.domain.learning.Split;
 import burin.inference.training.OptimizerChoice;
-import burin.inference.training.OptimizerKind;
-import burin.inference.training.Replicas;
-import burin.inference.training.Schedule;
-import burin.inference.training.TrainingLoop;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Collects labelled crops, keeping only what the network will see of them, and trains a model on them. */
 public final class DefectTrainer {
@@ -27,24 +32,40 @@ public final class DefectTrainer {
     public static final String ANY_DEFECT = "defect";
 
     private static final int FEWEST_OF_A_CLASS = 10;
-    private static final int BATCH = 64;
-    /** Fixed, so that a seed gives the same model with any number of cores. */
-    private static final int REPLICAS = 2;
+    private static final int FOLDS = 3;
 
     private final Network network;
     private final Architecture architecture;
     private final List<Example> examples = new ArrayList<>();
 
     /**
-     * How to train, and what the card says of the examples.
+     * How to train.
      *
-     * @param data one sentence on where the examples come from
+     * @param epochs 0 for as many as suit the network and the number of examples
+     * @param start the model to go on from; null to start from scratch
+     * @param checkpoints a folder from which a training that stopped goes on; null for none
      */
-    public record Settings(int epochs, long seed, boolean simulated, String data) {
-        public Settings {
-            if (epochs < 1) {
-                throw new InputException("Training needs at least one epoch, not " + epochs + ".");
-            }
+    public record Settings(
+            int epochs,
+            long seed,
+            OptimizerChoice optimizer,
+            @Nullable Model start,
+            @Nullable Path checkpoints) {
+        public static Settings of(int epochs, long seed) {
+            return new Settings(epochs, seed, OptimizerChoice.parse("adam"), null, null);
+        }
+    }
+
+    /**
+     * What is known of the examples.
+     *
+     * @param data one sentence on where they come from
+     * @param parts of the groups that have one already
+     * @param seen the marks of all origins outside the test part
+     */
+    public record Source(String data, boolean simulated, Map<String, Part> parts, List<String> seen) {
+        public static Source simulated(String data) {
+            return new Source(data, true, Map.of(), List.of());
         }
     }
 
@@ -56,8 +77,6 @@ public final class DefectTrainer {
      */
     public record Epoch(int number, double trainingLoss, double validationLoss, ModelCard.Metrics validation) {}
 
-    private record Draw(Example example, Augmentation augmentation) {}
-
     public DefectTrainer(Network network) {
         this.network = network;
         this.architecture = network.architecture();
@@ -68,57 +87,39 @@ public final class DefectTrainer {
      * come from one thread.
      *
      * @param label {@link ModelCard#OK} or the defect's type
-     * @param group the cylinder, or whatever else must not be shared between training and testing
+     * @param group the design, or whatever else must not be shared between training and testing
      */
     public void add(Crops crops, String label, String group) {
-        // A label holds for the whole candidate, and most surely for the part that differs most.
-        var view = Collections.max(architecture.views(crops), Comparator.comparingLong(View::squaredDifference));
-        var example =
-                new Example(view, architecture.namesTypes() || label.equals(ModelCard.OK) ? label : ANY_DEFECT, group);
+        var known = architecture.namesTypes() || label.equals(ModelCard.OK) ? label : ANY_DEFECT;
+        var example = new Example(architecture.strongestView(crops), known, group);
         synchronized (examples) {
             examples.add(example);
         }
     }
 
     /**
-     * Trains from scratch.
+     * Trains and calibrates a model.
      *
      * @throws InputException if the examples are too few or the loss diverges
      */
-    public Model train(Settings settings, Consumer<Epoch> listener, Progress progress) {
-        List<Example> all;
-        synchronized (examples) {
-            all = examples.stream().sorted(Comparator.comparing(Example::group)).toList();
-        }
+    public Model train(Settings settings, Source source, Consumer<Epoch> listener, Progress progress) {
+        var all = added().stream().sorted(Comparator.comparing(Example::group)).toList();
         requireBothClasses(all, "The labels hold");
-        var split = Split.of(all, settings.seed());
-        requireBothClasses(split.training(), "Without the cylinders kept for testing, the labels hold");
-        var labels = Stream.concat(
-                        Stream.of(ModelCard.OK),
-                        all.stream()
-                                .filter(Example::defect)
-                                .map(Example::label)
-                                .distinct()
-                                .sorted())
-                .toList();
-        var balance = new Balance(split.training());
-        var adam =
-                OptimizerChoice.parse("adam").preferring(OptimizerKind.ADAM, "rate", architecture.peakLearningRate());
-        var plan = new TrainingLoop.Plan(settings.epochs(), BATCH, adam, Schedule.ONE_CYCLE, settings.seed());
-        try (var replicas = Replicas.of(network.configuration(labels.size(), settings.seed()), REPLICAS)) {
-            new TrainingLoop<Draw>(replicas, plan, draws -> load(draws, labels))
-                    .run(
-                            random -> balance.epoch(random).stream()
-                                    .map(example -> new Draw(example, Augmentation.drawn(random)))
-                                    .toList(),
-                            epoch -> {
-                                var interim = Evaluation.of(replicas, architecture, split.validation(), labels);
-                                listener.accept(new Epoch(
-                                        epoch.number(), epoch.meanLoss(), interim.meanLoss(1), interim.metrics(1)));
-                            },
-                            progress);
-            var validation = Evaluation.of(replicas, architecture, split.validation(), labels);
-            double temperature = validation.bestTemperature();
+        var parts = Split.of(all.stream().map(Example::group).toList(), source.parts(), settings.seed());
+        var training = in(Part.TRAINING, all, parts);
+        var validation = in(Part.VALIDATION, all, parts);
+        requireBothClasses(training, "Without the designs kept for validation and test, the labels hold");
+        var labels = labels(training);
+        var start = settings.start();
+        int epochs = settings.epochs() > 0 ? settings.epochs() : architecture.epochsFor(training.size());
+        try (var fitting = new Fitting(network, labels, settings)) {
+            fitting.fit(training, epochs, "training", progress, epoch -> {
+                var interim = fitting.evaluate(validation);
+                listener.accept(new Epoch(epoch.number(), epoch.meanLoss(), interim.meanLoss(1), interim.metrics(1)));
+            });
+            double temperature = fitting.calibrate(validation);
+            var seen = Stream.concat(
+                    source.seen().stream(), start == null ? Stream.empty() : start.card().training().seen().stream());
             var card = new ModelCard(
                     "",
                     network.id(),
@@ -127,41 +128,103 @@ public final class DefectTrainer {
                     temperature,
                     Evaluation.THRESHOLD,
                     new ModelCard.Training(
-                            settings.data(),
-                            settings.simulated(),
+                            source.data(),
+                            source.simulated(),
                             hash(all),
-                            split.training().size(),
-                            settings.epochs(),
-                            settings.seed()),
-                    validation.metrics(temperature),
-                    Evaluation.of(replicas, architecture, split.test(), labels).metrics(temperature));
-            return Model.of(card, replicas.weights());
+                            training.size(),
+                            epochs,
+                            settings.seed(),
+                            fitting.optimizer().toString(),
+                            start == null ? "" : start.card().id(),
+                            seen.distinct().sorted().toList()),
+                    fitting.evaluate(validation).metrics(temperature),
+                    fitting.evaluate(in(Part.TEST, all, parts)).metrics(temperature));
+            return Model.of(card, fitting.weights());
         }
     }
 
-    private Batch load(List<Draw> draws, List<String> labels) {
-        var targets = new float[draws.size() * (architecture.namesTypes() ? labels.size() : 1)];
-        for (int row = 0; row < draws.size(); row++) {
-            var example = draws.get(row).example();
-            if (architecture.namesTypes()) {
-                targets[row * labels.size() + labels.indexOf(example.label())] = 1;
-            } else {
-                targets[row] = example.defect() ? 1 : 0;
+    /** For each example, in the order of adding, the opinion of a briefly trained model that never saw its group. */
+    public List<Opinion> crossValidate(Settings settings, Progress progress) {
+        var all = added();
+        requireBothClasses(all, "The labels hold");
+        var labels = labels(all);
+        var folds = folds(all);
+        var opinions = new IdentityHashMap<Example, Opinion>();
+        for (int fold = 0; fold < FOLDS; fold++) {
+            var unseen = folds.get(fold);
+            var training = folds.stream()
+                    .filter(other -> other != unseen)
+                    .flatMap(List::stream)
+                    .toList();
+            requireBothClasses(training, "Without a third of the designs, the labels hold");
+            // Longer training would learn the wrong labels too.
+            int epochs = Math.max(2, architecture.epochsFor(training.size()) / 5);
+            try (var fitting = new Fitting(network, labels, settings)) {
+                var share = progress.part((double) fold / FOLDS, (fold + 1.0) / FOLDS);
+                fitting.fit(
+                        training,
+                        settings.epochs() > 0 ? settings.epochs() : epochs,
+                        "fold-" + fold,
+                        share,
+                        epoch -> {});
+                var answers = fitting.evaluate(unseen).answers();
+                for (int index = 0; index < unseen.size(); index++) {
+                    opinions.put(unseen.get(index), answers.get(index).opinion(labels, 1));
+                }
             }
         }
-        var views = draws.stream().map(draw -> draw.example().view()).toList();
-        var augmentations = draws.stream().map(Draw::augmentation).toList();
-        return new Batch(
-                ForwardPass.encode(architecture, views, augmentations, draws.size()),
-                targets,
-                architecture.channels(),
-                architecture.side(),
-                architecture.side());
+        return all.stream()
+                .map(example -> Objects.requireNonNull(opinions.get(example)))
+                .toList();
+    }
+
+    /** Each group goes to the fold that is smallest when it first appears. */
+    private static List<List<Example>> folds(List<Example> all) {
+        List<List<Example>> folds =
+                Stream.<List<Example>>generate(ArrayList::new).limit(FOLDS).toList();
+        var foldOfGroup = new HashMap<String, List<Example>>();
+        for (var example : all) {
+            foldOfGroup
+                    .computeIfAbsent(
+                            example.group(),
+                            group -> folds.stream()
+                                    .min(Comparator.comparingInt(List::size))
+                                    .orElseThrow())
+                    .add(example);
+        }
+        return folds;
+    }
+
+    private List<Example> added() {
+        synchronized (examples) {
+            return List.copyOf(examples);
+        }
+    }
+
+    private static List<Example> in(Part part, List<Example> all, List<Part> parts) {
+        var chosen = IntStream.range(0, all.size())
+                .filter(index -> parts.get(index) == part)
+                .mapToObj(all::get)
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new InputException(
+                    "No design is left for the " + Codes.of(part) + " part. Judge cylinders of other designs.");
+        }
+        return chosen;
+    }
+
+    private static List<String> labels(List<Example> examples) {
+        var types = examples.stream().filter(Example::defect).map(Example::label);
+        return Stream.concat(Stream.of(ModelCard.OK), types.distinct().sorted()).toList();
     }
 
     private static void requireBothClasses(List<Example> examples, String subject) {
         long defects = examples.stream().filter(Example::defect).count();
-        long harmless = examples.size() - defects;
+        requireBothClasses(defects, examples.size() - defects, subject);
+    }
+
+    /** Refuses too few examples, in a sentence that starts with the subject and its verb. */
+    public static void requireBothClasses(long defects, long harmless, String subject) {
         if (Math.min(defects, harmless) < FEWEST_OF_A_CLASS) {
             throw new InputException(subject + " " + defects + " defects and " + harmless
                     + " harmless findings, and training needs at least " + FEWEST_OF_A_CLASS

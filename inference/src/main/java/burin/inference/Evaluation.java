@@ -1,21 +1,19 @@
 package burin.inference;
 
 import burin.domain.ModelCard;
-import burin.inference.training.Replicas;
 import java.util.List;
-import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 
 /** A network's answers for held-out examples. */
 record Evaluation(List<Example> examples, List<Logits> answers, List<String> labels) {
     static final double THRESHOLD = 0.5;
 
-    static Evaluation of(
-            Replicas<MultiLayerNetwork> replicas,
-            Architecture architecture,
-            List<Example> examples,
-            List<String> labels) {
-        var views = examples.stream().map(Example::view).toList();
-        return new Evaluation(examples, Batches.score(replicas, architecture, views, ForwardPass::logits), labels);
+    Evaluation shiftedBy(Calibration calibration) {
+        return new Evaluation(
+                examples,
+                answers.stream()
+                        .map(logits -> logits.withTypesRaisedBy(calibration.shift()))
+                        .toList(),
+                labels);
     }
 
     double meanLoss(double temperature) {
@@ -24,18 +22,6 @@ record Evaluation(List<Example> examples, List<Logits> answers, List<String> lab
             sum += answers.get(index).loss(examples.get(index).defect(), temperature);
         }
         return sum / examples.size();
-    }
-
-    /**
-     * Temperature scaling (Guo et al. 2017). It only ever softens: a validation part without a mistake would otherwise
-     * turn every probability into 0 or 1.
-     */
-    double bestTemperature() {
-        double best = 1;
-        for (int twentieths = 21; twentieths <= 100; twentieths++) {
-            best = meanLoss(twentieths / 20.0) < meanLoss(best) ? twentieths / 20.0 : best;
-        }
-        return best;
     }
 
     ModelCard.Metrics metrics(double temperature) {

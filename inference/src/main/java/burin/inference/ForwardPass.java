@@ -1,17 +1,19 @@
 package burin.inference;
 
 import burin.inference.training.Floats;
+import burin.inference.training.Replicas;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import org.deeplearning4j.nn.layers.DropoutLayer;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
 import org.nd4j.linalg.api.memory.conf.WorkspaceConfiguration;
 import org.nd4j.linalg.api.memory.enums.LearningPolicy;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
+import org.nd4j.linalg.indexing.NDArrayIndex;
 
 /** One batch sent through a network, with every layer's output kept in a workspace that the next batch reuses. */
 final class ForwardPass {
@@ -28,13 +30,15 @@ final class ForwardPass {
     private final MultiLayerNetwork network;
     private final List<INDArray> outputs = new ArrayList<>();
     private final List<Logits> logits;
+    private final int rows;
 
     private ForwardPass(MultiLayerNetwork network, INDArray input, int views) {
         this.network = network;
+        rows = (int) input.size(0);
         var signal = input;
         for (int layer = 0; layer < last(); layer++) {
             var reshaping = network.getLayerWiseConfigurations().getInputPreProcess(layer);
-            signal = reshaping == null ? signal : reshaping.preProcess(signal, BATCH, memory);
+            signal = reshaping == null ? signal : reshaping.preProcess(signal, rows, memory);
             signal = network.getLayer(layer).activate(signal, false, memory);
             outputs.add(signal);
         }
@@ -44,35 +48,37 @@ final class ForwardPass {
                 Arrays.stream(raw.toFloatMatrix()).limit(views).map(Logits::new).toList();
     }
 
+    /** Scores any number of views on all replicas. The reader gives one result for each view of a pass. */
+    static <T> List<T> overAll(
+            Replicas<MultiLayerNetwork> replicas,
+            Architecture architecture,
+            List<View> views,
+            Function<ForwardPass, List<T>> reader) {
+        return replicas.inBatches(views, BATCH, (network, batch) -> run(network, architecture, batch, BATCH, reader));
+    }
+
     /** The pass and its arrays are valid only inside {@code reader}. */
     static <T> T run(
-            MultiLayerNetwork network, Architecture architecture, List<View> views, Function<ForwardPass, T> reader) {
+            MultiLayerNetwork network,
+            Architecture architecture,
+            List<View> views,
+            int rows,
+            Function<ForwardPass, T> reader) {
         var workspace = Nd4j.getWorkspaceManager().getAndActivateWorkspace(MEMORY, WORKSPACE);
         try (workspace) {
-            var input = input(architecture, views, Collections.nCopies(views.size(), Augmentation.NONE), BATCH);
-            return reader.apply(new ForwardPass(network, input, views.size()));
+            return reader.apply(new ForwardPass(network, input(architecture, views, rows), views.size()));
         } finally {
             network.clear();
         }
     }
 
     /** Rows beyond the views are zero. */
-    static INDArray input(Architecture architecture, List<View> views, List<Augmentation> augmentations, int rows) {
-        return Floats.toArray(
-                encode(architecture, views, augmentations, rows),
-                rows,
-                architecture.channels(),
-                architecture.side(),
-                architecture.side());
-    }
-
-    static float[] encode(Architecture architecture, List<View> views, List<Augmentation> augmentations, int rows) {
-        int size = architecture.channels() * architecture.side() * architecture.side();
-        var values = new float[rows * size];
+    static INDArray input(Architecture architecture, List<View> views, int rows) {
+        var values = new float[rows * architecture.inputSize()];
         for (int row = 0; row < views.size(); row++) {
-            architecture.encode(views.get(row), augmentations.get(row), values, row * size);
+            architecture.encode(views.get(row), Augmentation.NONE, values, row * architecture.inputSize());
         }
-        return values;
+        return Floats.toArray(values, rows, architecture.channels(), architecture.side(), architecture.side());
     }
 
     List<Logits> logits() {
@@ -90,15 +96,30 @@ final class ForwardPass {
 
     /** The gradient of a network's single logit with respect to a layer's output. */
     INDArray logitGradient(int layer) {
+        return backwards(Nd4j.ones(rows, 1).mmul(outputWeights().transpose()), last() - 1, layer + 1);
+    }
+
+    /** The gradient of the sum of one filter's map with respect to the network's input. */
+    INDArray inputGradient(int layer, int filter) {
+        var gradient = Nd4j.zeros(output(layer).shape());
+        gradient.get(NDArrayIndex.all(), NDArrayIndex.point(filter)).assign(1);
+        return backwards(gradient, layer, 0);
+    }
+
+    /** From the output of one layer to the input of a lower one. */
+    private INDArray backwards(INDArray start, int from, int to) {
         if (network.getGradientsViewArray() == null) {
             network.initGradientsView();
         }
-        var gradient = Nd4j.ones(BATCH, 1).mmul(outputWeights().transpose());
-        for (int above = last() - 1; above > layer; above--) {
-            gradient =
-                    network.getLayer(above).backpropGradient(gradient, memory).getSecond();
-            var reshaping = network.getLayerWiseConfigurations().getInputPreProcess(above);
-            gradient = reshaping == null ? gradient : reshaping.backprop(gradient, BATCH, memory);
+        var gradient = start;
+        for (int index = from; index >= to; index--) {
+            var layer = network.getLayer(index);
+            // Outside training, dropout passes all and has no mask to go back through.
+            gradient = layer instanceof DropoutLayer
+                    ? gradient
+                    : layer.backpropGradient(gradient, memory).getSecond();
+            var reshaping = network.getLayerWiseConfigurations().getInputPreProcess(index);
+            gradient = reshaping == null ? gradient : reshaping.backprop(gradient, rows, memory);
         }
         return gradient;
     }

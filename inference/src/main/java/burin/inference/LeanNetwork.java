@@ -1,17 +1,10 @@
 package burin.inference;
 
 import burin.domain.Crops;
+import burin.inference.Operation.Convolution;
 import burin.inference.training.Floats;
-import java.util.ArrayList;
 import java.util.List;
-import org.deeplearning4j.nn.conf.distribution.NormalDistribution;
-import org.deeplearning4j.nn.conf.layers.ConvolutionLayer;
-import org.deeplearning4j.nn.conf.layers.GlobalPoolingLayer;
-import org.deeplearning4j.nn.conf.layers.Layer;
-import org.deeplearning4j.nn.conf.layers.OutputLayer;
-import org.deeplearning4j.nn.conf.layers.PoolingType;
-import org.nd4j.linalg.activations.Activation;
-import org.nd4j.linalg.lossfunctions.LossFunctions.LossFunction;
+import java.util.stream.IntStream;
 
 /**
  * Five convolutions and global max pooling, which does not dilute a tiny spot, over a 12x12 map. Its channels are engraving, scan, their amplified difference,
@@ -27,14 +20,14 @@ final class LeanNetwork implements Architecture {
     /** The difference, in grey levels, at which its channel is half saturated. */
     private static final float HALF_SATURATION = 32;
 
-    private static final List<Convolution> CONVOLUTIONS = List.of(
-            new Convolution(24, 4, 2),
-            new Convolution(48, 4, 2),
-            new Convolution(48, 3, 1),
-            new Convolution(48, 3, 1),
-            new Convolution(48, 3, 1));
-
-    private record Convolution(int filters, int kernel, int stride) {}
+    private static final int FEATURES = 48;
+    private static final List<Operation> OPERATIONS = List.of(
+            new Convolution(24, 4, 2, 1),
+            new Convolution(48, 4, 2, 1),
+            new Convolution(48, 3, 1, 1),
+            new Convolution(48, 3, 1, 1),
+            new Convolution(FEATURES, 3, 1, 1),
+            new Operation.GlobalPooling());
 
     @Override
     public String preprocessing() {
@@ -87,34 +80,13 @@ final class LeanNetwork implements Architecture {
     }
 
     @Override
-    public List<Layer> layers(int labels) {
-        var layers = new ArrayList<Layer>();
-        for (var convolution : CONVOLUTIONS) {
-            layers.add(new ConvolutionLayer.Builder(convolution.kernel(), convolution.kernel())
-                    .stride(convolution.stride(), convolution.stride())
-                    .padding(1, 1)
-                    .nOut(convolution.filters())
-                    .activation(Activation.RELU)
-                    .build());
-        }
-        layers.add(new GlobalPoolingLayer.Builder(PoolingType.MAX).build());
-        layers.add(new OutputLayer.Builder(LossFunction.MCXENT)
-                .nOut(labels)
-                .activation(Activation.SOFTMAX)
-                .weightInit(new NormalDistribution(0, 0.03))
-                .build());
-        return layers;
+    public List<Operation> operations() {
+        return OPERATIONS;
     }
 
     @Override
-    public int parameterCount(int labels) {
-        int count = 0;
-        int inputs = channels();
-        for (var convolution : CONVOLUTIONS) {
-            count += (inputs * convolution.kernel() * convolution.kernel() + 1) * convolution.filters();
-            inputs = convolution.filters();
-        }
-        return count + (inputs + 1) * labels;
+    public int epochsFor(int examples) {
+        return Math.max(4, Math.min(60, 160_000 / examples));
     }
 
     @Override
@@ -122,26 +94,28 @@ final class LeanNetwork implements Architecture {
         return 3e-3;
     }
 
-    /** The class-activation map (Zhou et al. 2016) of the likeliest type against ok. */
     @Override
     public List<ActivationMap> explain(ForwardPass pass) {
-        var features = Floats.of(pass.output(CONVOLUTIONS.size() - 1));
-        var weights = pass.outputWeights().toFloatMatrix();
+        var maps = Floats.of(pass.output(OPERATIONS.size() - 2));
+        var weights = Floats.of(pass.outputWeights().transpose());
+        return IntStream.range(0, pass.logits().size())
+                .mapToObj(
+                        row -> classActivation(maps, row, weights, pass.logits().get(row)))
+                .toList();
+    }
+
+    /** The class-activation map (Zhou et al. 2016) of the likeliest type against ok, for one row of the last maps. */
+    static ActivationMap classActivation(float[] maps, int row, float[] outputWeights, Logits logits) {
         int side = SIDE / STRIDE;
-        int plane = side * side;
-        var maps = new ArrayList<ActivationMap>();
-        for (var logits : pass.logits()) {
-            int type = logits.likeliestType();
-            var cells = new float[plane];
-            for (int filter = 0; filter < weights.length; filter++) {
-                float weight = weights[filter][type] - weights[filter][0];
-                int start = (maps.size() * weights.length + filter) * plane;
-                for (int cell = 0; cell < plane; cell++) {
-                    cells[cell] += weight * features[start + cell];
-                }
+        int type = logits.likeliestType();
+        var cells = new float[side * side];
+        for (int filter = 0; filter < FEATURES; filter++) {
+            float weight = outputWeights[type * FEATURES + filter] - outputWeights[filter];
+            int start = (row * FEATURES + filter) * cells.length;
+            for (int cell = 0; cell < cells.length; cell++) {
+                cells[cell] += weight * maps[start + cell];
             }
-            maps.add(new ActivationMap(cells, side, STRIDE / 2.0, STRIDE));
         }
-        return maps;
+        return new ActivationMap(cells, side, STRIDE / 2.0, STRIDE);
     }
 }

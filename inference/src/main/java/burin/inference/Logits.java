@@ -1,5 +1,8 @@
 package burin.inference;
 
+import burin.domain.learning.Opinion;
+import java.util.List;
+
 /** A network's raw outputs for one view, ok first. */
 final class Logits {
     private final float[] values;
@@ -24,6 +27,21 @@ final class Logits {
             types += Math.exp((values[label] - values[0]) / temperature);
         }
         return 1 / (1 + 1 / types);
+    }
+
+    Opinion opinion(List<String> labels, double temperature) {
+        int type = likeliestType();
+        double odds = 0;
+        for (int label = 1; label < values.length; label++) {
+            odds += Math.exp((values[label] - values[type]) / temperature);
+        }
+        return new Opinion(defectProbability(temperature), labels.get(type), 1 / odds);
+    }
+
+    Logits withTypesRaisedBy(float shift) {
+        var shifted = values.clone();
+        shifted[0] -= shift;
+        return new Logits(shifted);
     }
 
     /** The negative log-likelihood of the right answer to "defect or not". */

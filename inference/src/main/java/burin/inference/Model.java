@@ -40,6 +40,7 @@ public final class Model {
     private final byte[] weightBytes;
     private final ModelCard card;
     private final Network network;
+    private final Blueprint blueprint;
 
     private Model(String name, byte[] cardBytes, byte[] weightBytes) {
         this.cardBytes = cardBytes;
@@ -57,9 +58,10 @@ public final class Model {
                         && known.architecture().preprocessing().equals(card.preprocessing()))
                 .findFirst()
                 .orElseThrow(() -> fromNewerRelease(name));
+        blueprint = network.blueprint(card.labels().size());
         var weights = weights();
-        if (weights.length
-                        != network.architecture().parameterCount(card.labels().size())
+        if (weights.length != blueprint.parameterCount()
+                || Math.max(2, blueprint.output().outputs()) != card.labels().size()
                 || !IntStream.range(0, weights.length).allMatch(index -> Float.isFinite(weights[index]))) {
             throw new IllegalArgumentException("The weights do not fit the card");
         }
@@ -134,6 +136,24 @@ public final class Model {
         entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
         zip.putNextEntry(entry);
         zip.write(bytes);
+    }
+
+    /** Writes the network for other programs, and its card beside it; returns the card's file. */
+    public Path exportOnnx(Path file) {
+        var cardFile =
+                file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("(?i)\\.onnx$", "") + ".card.json");
+        WholeFile.write(file, draft -> Files.write(draft, OnnxGraph.whole(this)));
+        WholeFile.write(cardFile, draft -> Files.writeString(draft, cardJson() + "\n"));
+        return cardFile;
+    }
+
+    /** The card with its id. */
+    public String cardJson() {
+        return JSON.toJson(card);
+    }
+
+    Blueprint blueprint() {
+        return blueprint;
     }
 
     public ModelCard card() {

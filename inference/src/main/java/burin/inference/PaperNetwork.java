@@ -4,14 +4,6 @@ import burin.domain.Crops;
 import burin.inference.training.Floats;
 import java.util.ArrayList;
 import java.util.List;
-import org.deeplearning4j.nn.conf.layers.ConvolutionLayer;
-import org.deeplearning4j.nn.conf.layers.DenseLayer;
-import org.deeplearning4j.nn.conf.layers.Layer;
-import org.deeplearning4j.nn.conf.layers.OutputLayer;
-import org.deeplearning4j.nn.conf.layers.PoolingType;
-import org.deeplearning4j.nn.conf.layers.SubsamplingLayer;
-import org.nd4j.linalg.activations.Activation;
-import org.nd4j.linalg.lossfunctions.LossFunctions.LossFunction;
 
 /**
  * The network of Villalba-Diez et al. (Sensors 2019) on the 100x100 signed difference. Departures: its output is 1 for a
@@ -23,10 +15,18 @@ final class PaperNetwork implements Architecture {
     private static final int BLIND_MARGIN = 6;
     private static final int SEEN = SIDE - 2 * BLIND_MARGIN;
     private static final int LONGEST_STEP = 76;
-    private static final List<Integer> FILTERS = List.of(32, 64, 64, 32);
-    private static final int LAST_MAP_CELLS = 4 * 4;
+
     private static final int DENSE_UNITS = 64;
     private static final int THIRD_CONVOLUTION = 4;
+
+    private final List<Integer> filtersByBlock;
+    private final boolean dropout;
+
+    /** The paper names its variants but not their layers, so those are our choice. */
+    PaperNetwork(List<Integer> filtersByBlock, boolean dropout) {
+        this.filtersByBlock = filtersByBlock;
+        this.dropout = dropout;
+    }
 
     @Override
     public String preprocessing() {
@@ -75,38 +75,22 @@ final class PaperNetwork implements Architecture {
     }
 
     @Override
-    public List<Layer> layers(int labels) {
-        var layers = new ArrayList<Layer>();
-        for (int filters : FILTERS) {
-            layers.add(new ConvolutionLayer.Builder(3, 3)
-                    .nOut(filters)
-                    .activation(Activation.RELU)
-                    .build());
-            layers.add(new SubsamplingLayer.Builder(PoolingType.MAX)
-                    .kernelSize(2, 2)
-                    .stride(2, 2)
-                    .build());
+    public List<Operation> operations() {
+        var operations = new ArrayList<Operation>();
+        for (int filters : filtersByBlock) {
+            operations.add(new Operation.Convolution(filters, 3, 1, 0));
+            operations.add(new Operation.Pooling());
         }
-        layers.add(new DenseLayer.Builder()
-                .nOut(DENSE_UNITS)
-                .activation(Activation.RELU)
-                .build());
-        layers.add(new OutputLayer.Builder(LossFunction.XENT)
-                .nOut(1)
-                .activation(Activation.SIGMOID)
-                .build());
-        return layers;
+        if (dropout) {
+            operations.add(new Operation.Dropout(0.5));
+        }
+        operations.add(new Operation.Dense(DENSE_UNITS));
+        return operations;
     }
 
     @Override
-    public int parameterCount(int labels) {
-        int count = 0;
-        int inputs = channels();
-        for (int filters : FILTERS) {
-            count += (inputs * 3 * 3 + 1) * filters;
-            inputs = filters;
-        }
-        return count + (inputs * LAST_MAP_CELLS + 1) * DENSE_UNITS + DENSE_UNITS + 1;
+    public int epochsFor(int examples) {
+        return Math.max(1, Math.min(10, 24_000 / examples));
     }
 
     @Override

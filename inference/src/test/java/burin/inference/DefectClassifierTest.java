@@ -1,5 +1,6 @@
 package burin.inference;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -25,8 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DefectClassifierTest {
-    private static final Model MODEL =
-            PlantedCrops.trainer(Network.LEAN, 1500).train(PlantedCrops.settings(6), epoch -> {}, Progress.SILENT);
+    private static final Model MODEL = PlantedCrops.Trained.LEAN;
     private static final DefectClassifier CLASSIFIER = new DefectClassifier(MODEL);
 
     private final Random random = new Random(2);
@@ -125,6 +125,24 @@ class DefectClassifierTest {
     }
 
     @Test
+    void openCvAndDeeplearning4jGiveTheSameAnswers() {
+        var views = candidates("dent", 3, true).stream()
+                .map(candidate -> new LeanNetwork().strongestView(candidate.crops()))
+                .toList();
+        try (var first = new OpenCvEngine(MODEL);
+                var second = new Nd4jEngine(MODEL)) {
+            var one = first.answer(views).get(2);
+            var other = second.answer(views).get(2);
+            assertArrayEquals(other.features(), one.features(), 1e-3f);
+            var heat = new byte[2][PlantedCrops.SIDE * PlantedCrops.SIDE];
+            one.map().paint(views.get(2), 1, heat[0], PlantedCrops.SIDE);
+            other.map().paint(views.get(2), 1, heat[1], PlantedCrops.SIDE);
+            assertTrue(IntStream.range(0, heat[0].length)
+                    .allMatch(at -> Math.abs((heat[0][at] & 0xff) - (heat[1][at] & 0xff)) <= 1));
+        }
+    }
+
+    @Test
     void scoringCanBeCancelled() {
         var candidates = candidates("dent", 2, false);
         assertThrows(
@@ -136,9 +154,7 @@ class DefectClassifierTest {
 
     @Test
     void inThePapersNetworkOneBadPartCondemnsALargeCandidate() {
-        var card = PlantedCrops.trainer(Network.PAPER, 40)
-                .train(PlantedCrops.settings(1), epoch -> {}, Progress.SILENT)
-                .card();
+        var card = PlantedCrops.untrained(Network.PAPER).card();
         var model = Model.of(card, darknessDetector());
         try (var paper = new DefectClassifier(model)) {
             var findings = paper.classify(
@@ -155,7 +171,7 @@ class DefectClassifierTest {
 
     /** Weights for the paper's network that pass dark spots through each layer's first filter. */
     private static float[] darknessDetector() {
-        try (var replicas = Replicas.of(Network.PAPER.configuration(2, 1), 1)) {
+        try (var replicas = Replicas.of(Network.PAPER.blueprint(2).configuration(1), 1)) {
             return replicas.onFirst(network -> {
                 network.params().assign(0);
                 for (int layer = 0; layer < 8; layer += 2) {

@@ -9,12 +9,12 @@ import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Patch;
 import burin.domain.Progress;
+import burin.inference.DefectTrainer.Settings;
+import burin.inference.training.OptimizerChoice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -25,19 +25,13 @@ class DefectTrainerTest {
         return new Example(new View(DOT, DOT, 0, 0, 1, 1), label, "cylinder " + group);
     }
 
-    private static Set<String> groups(List<Example> examples) {
-        return examples.stream().map(Example::group).collect(Collectors.toSet());
-    }
-
     private static String refusal(int harmless, int defects, int groups) {
         var trainer = new DefectTrainer(Network.LEAN);
         var crops = PlantedCrops.candidate("hole", new Random(1)).crops();
         for (int index = 0; index < harmless + defects; index++) {
             trainer.add(crops, index < harmless ? "ok" : "hole", "cylinder " + index % groups);
         }
-        return assertThrows(
-                        InputException.class,
-                        () -> trainer.train(PlantedCrops.settings(1), epoch -> {}, Progress.SILENT))
+        return assertThrows(InputException.class, () -> PlantedCrops.train(trainer, Settings.of(1, 0)))
                 .getMessage();
     }
 
@@ -45,16 +39,12 @@ class DefectTrainerTest {
     void theSeedDecidesTheModel() {
         var trainer = PlantedCrops.trainer(Network.LEAN, 200);
         var epochs = new ArrayList<Integer>();
-        var card = trainer.train(PlantedCrops.settings(2), epoch -> epochs.add(epoch.number()), Progress.SILENT)
+        var card = trainer.train(
+                        Settings.of(2, 0), PlantedCrops.SOURCE, epoch -> epochs.add(epoch.number()), Progress.SILENT)
                 .card();
-        var other = trainer.train(
-                        new DefectTrainer.Settings(2, 5, true, "Planted spots."), epoch -> {}, Progress.SILENT)
-                .card();
+        var other = PlantedCrops.train(trainer, Settings.of(2, 5)).card();
 
-        assertEquals(
-                card,
-                trainer.train(PlantedCrops.settings(2), epoch -> {}, Progress.SILENT)
-                        .card());
+        assertEquals(card, PlantedCrops.train(trainer, Settings.of(2, 0)).card());
         assertNotEquals(card.id(), other.id());
         assertEquals(card.training().dataHash(), other.training().dataHash());
         assertEquals(List.of(1, 2), epochs);
@@ -72,25 +62,24 @@ class DefectTrainerTest {
         assertTrue(refusal(0, 0, 1).contains("0 defects and 0 harmless"));
         assertTrue(refusal(0, 80, 8).contains("80 defects and 0 harmless"));
         assertTrue(refusal(80, 4, 8).contains("at least 10 of each"));
-        assertTrue(refusal(50, 50, 2).contains("only 2 of the 3 cylinders"));
+        assertTrue(refusal(50, 50, 2).contains("only 2 of the 3 designs"));
     }
 
     @Test
-    void noGroupIsInTwoPartsAndNoPartIsEmpty() {
-        var random = new Random(3);
-        for (int trial = 0; trial < 200; trial++) {
-            int count = random.nextInt(3, 30);
-            var examples = IntStream.range(0, count)
-                    .boxed()
-                    .flatMap(group -> Collections.nCopies(1 << random.nextInt(8), example("ok", group)).stream())
-                    .toList();
-            var split = Split.of(examples, trial);
-            var parts = List.of(split.training(), split.validation(), split.test());
-            assertTrue(parts.stream().noneMatch(List::isEmpty));
-            assertEquals(examples.size(), parts.stream().mapToInt(List::size).sum());
-            assertEquals(
-                    count, parts.stream().mapToInt(part -> groups(part).size()).sum());
+    void aModelGoesOnFromAnotherWithFewerTypes() {
+        var trainer = new DefectTrainer(Network.LEAN);
+        var random = new Random(4);
+        for (int index = 0; index < 100; index++) {
+            var label = List.of("ok", "hole", "pale").get(index % 3);
+            trainer.add(PlantedCrops.candidate(label, random).crops(), label, "design " + index / 5);
         }
+        var start = PlantedCrops.Trained.LEAN;
+        var card = PlantedCrops.train(trainer, new Settings(1, 0, OptimizerChoice.parse("sgd:rate=1e-9"), start, null))
+                .card();
+
+        assertEquals(start.card().id(), card.training().start());
+        assertEquals(1, card.test().accuracy());
+        assertEquals(1, card.test().typeAccuracy());
     }
 
     @Test
@@ -111,7 +100,24 @@ class DefectTrainerTest {
                 .toList();
         var answers = Collections.nCopies(10, new Logits((float) Math.log(81)));
         var evaluation = new Evaluation(examples, answers, List.of("ok", "defect"));
-        assertEquals(2, evaluation.bestTemperature(), 1e-9);
+        var calibration = Calibration.fittedTo(evaluation);
+        assertEquals(
+                0.9,
+                evaluation.shiftedBy(calibration).answers().get(0).defectProbability(calibration.temperature()),
+                0.005);
         assertEquals(new ModelCard.Metrics(10, 9, 0, 1, 9), evaluation.metrics(2));
+    }
+
+    @Test
+    void calibrationRestoresTheShareOfDefects() {
+        var examples = IntStream.range(0, 1000)
+                .mapToObj(index -> example(index < 200 ? "defect" : "ok", 0))
+                .toList();
+        var calibration = Calibration.fittedTo(
+                new Evaluation(examples, Collections.nCopies(1000, new Logits(0)), List.of("ok", "defect")));
+        var output = Network.PAPER.blueprint(2).output();
+        var weights = new float[output.end()];
+        calibration.applyTo(weights, output);
+        assertEquals(0.2, new Logits(output.biases(weights)).defectProbability(calibration.temperature()), 0.01);
     }
 }

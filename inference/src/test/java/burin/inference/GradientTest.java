@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import burin.inference.training.Replicas;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Random;
@@ -21,7 +20,7 @@ class GradientTest {
     private static final int LABELS = 4;
 
     private static Replicas<MultiLayerNetwork> replicas(Network network) {
-        return Replicas.of(network.configuration(LABELS, 1), 1);
+        return Replicas.of(network.blueprint(LABELS).configuration(1), 1);
     }
 
     private static List<View> views(Network network) {
@@ -34,13 +33,12 @@ class GradientTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Network.class)
+    @EnumSource(names = {"LEAN", "PAPER"})
     void everyLayersGradientMatchesFiniteDifferences(Network kind) {
         try (var replicas = replicas(kind)) {
             replicas.onFirst(network -> {
                 assertNotNull(network.getLayer(0).getHelper(), "oneDNN is not engaged");
-                var input = ForwardPass.input(
-                        kind.architecture(), views(kind), Collections.nCopies(3, Augmentation.NONE), 3);
+                var input = ForwardPass.input(kind.architecture(), views(kind), 3);
                 var labels = Nd4j.zeros(3, kind == Network.LEAN ? LABELS : 1);
                 labels.getColumn(0).assign(1);
                 loss(network, input, labels);
@@ -74,8 +72,8 @@ class GradientTest {
     /** Without biases the network is homogeneous, so a layer's outputs times their gradients add up to the logit. */
     @Test
     void gradCamGradientsAccountForTheLogit() {
-        try (var replicas = replicas(Network.PAPER)) {
-            Batches.score(replicas, new PaperNetwork(), views(Network.PAPER), pass -> {
+        try (var replicas = replicas(Network.PAPER_DROPOUT)) {
+            ForwardPass.overAll(replicas, Network.PAPER_DROPOUT.architecture(), views(Network.PAPER), pass -> {
                 var products = pass.output(4).dup().muli(pass.logitGradient(4)).sum(1, 2, 3);
                 for (int row = 0; row < 3; row++) {
                     double probability = pass.logits().get(row).defectProbability(1);

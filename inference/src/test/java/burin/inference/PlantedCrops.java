@@ -4,6 +4,7 @@ import burin.domain.Candidate;
 import burin.domain.Crops;
 import burin.domain.ModelCard;
 import burin.domain.Patch;
+import burin.domain.Progress;
 import burin.domain.Region;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +13,7 @@ import java.util.Random;
 final class PlantedCrops {
     static final List<String> LABELS = List.of(ModelCard.OK, "dent", "hole", "pale");
     static final int SIDE = 160;
+    static final DefectTrainer.Source SOURCE = DefectTrainer.Source.simulated("Planted spots.");
 
     private PlantedCrops() {}
 
@@ -62,7 +64,41 @@ final class PlantedCrops {
         return trainer;
     }
 
-    static DefectTrainer.Settings settings(int epochs) {
-        return new DefectTrainer.Settings(epochs, 0, true, "Planted spots.");
+    static Model train(DefectTrainer trainer, DefectTrainer.Settings settings) {
+        return trainer.train(settings, SOURCE, epoch -> {}, Progress.SILENT);
+    }
+
+    /** With random weights and biases. */
+    static Model untrained(Network network) {
+        var labels = network == Network.LEAN ? LABELS : List.of(ModelCard.OK, DefectTrainer.ANY_DEFECT);
+        var none = new ModelCard.Metrics(0, 0, 0, 0, 0);
+        var training = new ModelCard.Training("None.", true, "", 0, 0, 0, "adam", "", List.of());
+        var blueprint = network.blueprint(labels.size());
+        var weights = new float[blueprint.parameterCount()];
+        var random = new Random(1);
+        for (var layer : blueprint.layers()) {
+            for (int index = layer.start(); index < layer.end(); index++) {
+                weights[index] = (float) random.nextGaussian(0, Math.sqrt(2.0 * layer.outputs() / layer.weightCount()));
+            }
+        }
+        return Model.of(
+                new ModelCard(
+                        "",
+                        network.id(),
+                        labels,
+                        network.architecture().preprocessing(),
+                        1.5,
+                        0.5,
+                        training,
+                        none,
+                        none),
+                weights);
+    }
+
+    /** Trained once for all tests. */
+    static final class Trained {
+        static final Model LEAN = train(trainer(Network.LEAN, 1500), DefectTrainer.Settings.of(8, 0));
+
+        private Trained() {}
     }
 }

@@ -39,7 +39,7 @@ class ViewTest {
     @Test
     void thePapersPartsLeaveNoPixelOfACandidateInTheirBlindMargins() {
         for (int extent = 4; extent <= 300; extent += 8) {
-            var views = new PaperNetwork().views(ramp(320, extent));
+            var views = Network.PAPER.architecture().views(ramp(320, extent));
             assertEquals(extent <= 88, views.size() == 1);
             for (int at = 160 - extent / 2; at < 160 + extent / 2; at++) {
                 int pixel = at;

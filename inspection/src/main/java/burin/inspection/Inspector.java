@@ -6,14 +6,11 @@ import burin.domain.Finding;
 import burin.domain.InputException;
 import burin.domain.Inspection;
 import burin.domain.Job;
-import burin.domain.ModelCard;
-import burin.domain.ModelStamp;
 import burin.domain.Progress;
 import burin.domain.Recipe;
 import burin.domain.Review;
 import burin.domain.Shape;
 import burin.imaging.AlignedJob;
-import burin.inference.DefectClassifier;
 import burin.storage.InspectionStore;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -29,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inspector implements AutoCloseable {
     private final Workspace workspace;
     private final InspectionStore store;
-    private final Background<DefectClassifier> classifier;
+    private final Scorer scorer;
 
     /**
      * A stored inspection.
@@ -38,12 +35,12 @@ public final class Inspector implements AutoCloseable {
      */
     public record Result(Review review, boolean ourFault) {}
 
-    /** Starts to load the model, the bundled one unless a file is given, which goes on while the first job is read. */
+    /** Starts to load the model, the active one unless a file is given, which goes on while the first job is read. */
     public Inspector(Workspace workspace, @Nullable Path model) {
         this.workspace = workspace;
         store = new InspectionStore(workspace.database());
-        classifier = new Background<>(
-                "load model", () -> model == null ? DefectClassifier.bundled() : DefectClassifier.load(model));
+        scorer = new Scorer(workspace.learning().models(), model);
+        scorer.choose();
     }
 
     /** The shape and recipe apply unless the folder names its own. */
@@ -88,15 +85,18 @@ public final class Inspector implements AutoCloseable {
         var aligned =
                 AlignedJob.align(images.engraving(), images.scans(), job.shape(), job.hints(), progress.part(0, 0.3));
         var differences = aligned.differences(recipe.tolerances(), progress.part(0.3, 0.85));
-        var model = classifier.get();
-        List<Finding> findings = model.classify(differences.candidates(), progress.part(0.85, 0.97));
+        var model = scorer.choose();
+        // Whether a rework succeeded is for a person to say.
+        boolean mayHide = workspace.reviews().history(job.cylinder()).stream()
+                .allMatch(earlier -> earlier.tally().notOk() == 0);
+        List<Finding> findings = model.classifier().get().classify(differences.candidates(), progress.part(0.85, 0.97));
         var comparison = new Comparison(
                 aligned.surface(),
                 aligned.alignments(),
                 aligned.coverage(),
                 differences.flooded(),
                 aligned.rejectedScans(),
-                stamp(model.card()));
+                model.stamp(mayHide));
         var doubts = Doubt.raisedBy(comparison, recipe, findings.size());
         progress.report(Progress.Stage.SAVING, 0.97);
         var inspection = new Inspection(job, Instant.now(), images.hashes(), recipe, comparison, null, doubts);
@@ -115,17 +115,8 @@ public final class Inspector implements AutoCloseable {
         return failed(job, List.of(), workspace.recipes().newest(job.recipe(), ""), cause);
     }
 
-    private static ModelStamp stamp(ModelCard card) {
-        return new ModelStamp(
-                card.id(),
-                card.simulated(),
-                card.labels().subList(1, card.labels().size()));
-    }
-
     @Override
     public void close() {
-        if (classifier.succeeded()) {
-            classifier.get().close();
-        }
+        scorer.close();
     }
 }

@@ -92,6 +92,14 @@ public record JobFolder(Path path) {
         }
     }
 
+    List<KnownDefect> readTruth() {
+        var tables = files("truth\\.csv");
+        if (tables.size() != 1) {
+            throw new InputException(path + " needs one truth.csv to be imported. Add it, or inspect the job instead.");
+        }
+        return TruthTable.read(tables.get(0));
+    }
+
     public void writeTruth(List<KnownDefect> defects) {
         TruthTable.write(path.resolve("truth.csv"), defects);
     }

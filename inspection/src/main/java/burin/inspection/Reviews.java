@@ -65,9 +65,8 @@ public final class Reviews {
 
     /** Judges one finding. Without a type, it keeps the one it has. */
     public Review judge(Review review, int number, Decision decision, @Nullable String type, String by) {
-        var finding = review.finding(number)
-                .orElseThrow(() -> new InputException("Cylinder " + review.cylinder() + " has no finding " + number
-                        + ". \"burin show\" lists its findings."));
+        var finding = review.numbered(number);
+
         var named = type == null ? finding.judgedType() : type;
         return judge(review, List.of(new Judgement(number, decision, named, Signature.now(by))));
     }

@@ -1,6 +1,5 @@
 package burin.inspection;
 
-import burin.domain.Codes;
 import burin.domain.InputException;
 import burin.domain.KnownDefect;
 import burin.domain.ModelCard;
@@ -11,6 +10,7 @@ import burin.imaging.AlignedJob;
 import burin.imaging.MismatchException;
 import burin.inference.DefectTrainer;
 import burin.inference.Network;
+import burin.inspection.learning.TrainingRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,18 +26,13 @@ public final class SimulatedTraining {
 
     private final DefectTrainer trainer;
     private final Path scratchFolder;
-    private final Path modelFile;
+    private final DefectTrainer.Settings settings;
     private final AtomicInteger jobsUsed = new AtomicInteger();
 
-    /** Refuses at once what would otherwise fail after the training. */
-    public SimulatedTraining(Workspace workspace, String network, Path modelFile) {
-        if (Files.exists(modelFile)) {
-            throw new InputException(modelFile + " exists, and a model file is never changed. Name a new file.");
-        }
-        trainer = new DefectTrainer(Codes.parse(Network.class, network)
-                .orElseThrow(() -> new InputException("There is no network " + network + ". Choose lean or paper.")));
+    public SimulatedTraining(Workspace workspace, TrainingRequest request) {
+        trainer = new DefectTrainer(Network.named(request.network()));
+        settings = request.settings(workspace.learning().models(), null);
         scratchFolder = workspace.scratchFolder();
-        this.modelFile = modelFile;
     }
 
     /** Adds a job's candidates, from any thread. The writer puts its images into a folder. */
@@ -60,10 +55,11 @@ public final class SimulatedTraining {
     }
 
     /** Trains and saves the model. The listener hears each epoch's number and how it did on the validation jobs. */
-    public ModelCard train(int epochs, long seed, BiConsumer<Integer, ModelCard.Metrics> listener) {
+    public ModelCard train(Path modelFile, BiConsumer<Integer, ModelCard.Metrics> listener) {
         var data = "Candidates from " + jobsUsed + " simulated jobs. The model has seen no real cylinder.";
         var model = trainer.train(
-                new DefectTrainer.Settings(epochs, seed, true, data),
+                settings,
+                DefectTrainer.Source.simulated(data),
                 epoch -> listener.accept(epoch.number(), epoch.validation()),
                 Progress.SILENT);
         model.save(modelFile);
@@ -75,10 +71,10 @@ public final class SimulatedTraining {
         int rowsPerTurn = shape == Shape.CYLINDER ? images.engraving().height() : 0;
         try {
             var aligned = AlignedJob.align(images.engraving(), images.scans(), shape, List.of(), Progress.SILENT);
-            for (var candidate :
-                    aligned.differences(tolerances, Progress.SILENT).candidates()) {
-                TruthLabels.of(candidate, defects, rowsPerTurn)
-                        .ifPresent(label -> trainer.add(candidate.crops(), label, "job " + number));
+            var candidates = aligned.differences(tolerances, Progress.SILENT).candidates();
+            var labels = new TruthLabels(candidates, defects, rowsPerTurn);
+            for (var candidate : candidates) {
+                labels.of(candidate).ifPresent(label -> trainer.add(candidate.crops(), label, "job " + number));
             }
             jobsUsed.incrementAndGet();
         } catch (MismatchException expected) {

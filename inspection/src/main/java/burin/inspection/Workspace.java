@@ -4,6 +4,7 @@ import burin.domain.InputException;
 import burin.inference.runs.ChildCommand;
 import burin.inference.runs.RunQueue;
 import burin.inference.runs.Runs;
+import burin.inspection.learning.Learning;
 import burin.storage.Database;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,6 +83,10 @@ public final class Workspace implements AutoCloseable {
 
     public FaultLog faultLog() {
         return new FaultLog(folder.resolve("burin.log"));
+    }
+
+    public Learning learning() {
+        return Learning.of(database, folder.resolve("models"));
     }
 
     public Runs runs() {

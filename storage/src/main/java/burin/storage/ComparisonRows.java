@@ -24,7 +24,7 @@ final class ComparisonRows {
         sql.insert(
                 """
                 comparison (inspection, width, height, x_per_mm, y_per_mm, coverage, flooded, rejected_scans,
-                    model, model_simulated, model_types)""",
+                    model, model_simulated, model_types, hide_below, confirm_above, audit_share)""",
                 inspection,
                 surface.width(),
                 surface.height(),
@@ -35,7 +35,8 @@ final class ComparisonRows {
                 comparison.rejectedScans(),
                 model.id(),
                 model.simulated(),
-                model.types());
+                model.types(),
+                Sql.thresholds(model.thresholds()));
         for (var area : comparison.coverage().unverified()) {
             sql.insert("unverified_area (inspection, x, y, width, height)", inspection, area);
         }
@@ -76,7 +77,11 @@ final class ComparisonRows {
                         new Coverage(row.real("coverage"), unverified),
                         row.flag("flooded"),
                         row.lines("rejected_scans"),
-                        new ModelStamp(row.text("model"), row.flag("model_simulated"), row.lines("model_types"))),
+                        new ModelStamp(
+                                row.text("model"),
+                                row.flag("model_simulated"),
+                                row.lines("model_types"),
+                                row.thresholds())),
                 inspection);
     }
 

@@ -7,6 +7,7 @@ import burin.domain.Judgement;
 import burin.domain.Presentation;
 import burin.domain.Recipe;
 import burin.domain.Review;
+import burin.domain.Route;
 import burin.domain.Shape;
 import burin.domain.SignOff;
 import burin.domain.Signature;
@@ -38,7 +39,7 @@ public final class DecisionStore {
         var rows = new FindingRows(finding);
         return database.write(sql -> {
             int number = (int) sql.number("SELECT max(number) FROM finding WHERE inspection = ?", inspection) + 1;
-            rows.insert(sql, inspection, number, true);
+            rows.insert(sql, inspection, number, true, Route.PERSON);
             insert(sql, inspection, new Judgement(number, Decision.NOT_OK, null, signature));
             return number;
         });
@@ -97,7 +98,7 @@ public final class DecisionStore {
         });
     }
 
-    private static void insert(Sql sql, long inspection, Judgement judgement) throws SQLException {
+    static void insert(Sql sql, long inspection, Judgement judgement) throws SQLException {
         sql.insert(
                 "judgement (inspection, finding, decision, type, person, at)",
                 inspection,

@@ -6,6 +6,7 @@ import burin.domain.Decision;
 import burin.domain.Finding;
 import burin.domain.Judgement;
 import burin.domain.Patch;
+import burin.domain.Route;
 import burin.domain.StoredFinding;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -36,11 +37,15 @@ final class FindingRows {
         heatmap = packed(finding.heatmap());
     }
 
-    void insert(Sql sql, long inspection, int number, boolean marked) throws SQLException {
+    double probability() {
+        return finding.probability();
+    }
+
+    void insert(Sql sql, long inspection, int number, boolean marked, Route route) throws SQLException {
         var candidate = finding.candidate();
         var crops = candidate.crops();
         sql.insert(
-                "finding (inspection, number, x, y, width, height, probability, type, strength, dust, marked)",
+                "finding (inspection, number, x, y, width, height, probability, type, strength, dust, marked, route)",
                 inspection,
                 number,
                 finding.region(),
@@ -48,7 +53,8 @@ final class FindingRows {
                 finding.type(),
                 candidate.strength(),
                 candidate.dust(),
-                marked);
+                marked,
+                route);
         sql.insert(
                 "crop (inspection, finding, x, y, width, height, side, extent, engraving, scan, other_scan, heatmap)",
                 inspection,
@@ -67,7 +73,7 @@ final class FindingRows {
                 "SELECT * FROM judged_finding WHERE inspection = ? ORDER BY number", FindingRows::stored, inspection);
     }
 
-    static Finding withPictures(Sql sql, long inspection, int number) throws SQLException {
+    static Candidate candidate(Sql sql, long inspection, int number) throws SQLException {
         var crops = sql.first(
                         "SELECT * FROM crop WHERE inspection = ? AND finding = ?",
                         FindingRows::crops,
@@ -75,37 +81,45 @@ final class FindingRows {
                         number)
                 .orElseThrow();
         return sql.first(
-                        """
-                        SELECT f.*, side, heatmap FROM finding f
-                        JOIN crop c ON c.inspection = f.inspection AND c.finding = f.number
-                        WHERE f.inspection = ? AND number = ?""",
-                        row -> new Finding(
-                                new Candidate(row.region(), crops, row.real("strength"), row.flag("dust")),
-                                row.real("probability"),
-                                row.text("type"),
-                                picture(row, "heatmap")),
+                        "SELECT * FROM finding WHERE inspection = ? AND number = ?",
+                        row -> new Candidate(row.region(), crops, row.real("strength"), row.flag("dust")),
                         inspection,
                         number)
                 .orElseThrow();
     }
 
-    private static StoredFinding stored(Row row) throws SQLException {
-        int number = row.integer("number");
-        var judgement = row.has("person")
-                ? new Judgement(
-                        number,
-                        row.codeOrNull("decision", Decision.class),
-                        row.textOrNull("judged_type"),
-                        row.signature())
-                : null;
+    static Finding withPictures(Sql sql, long inspection, int number) throws SQLException {
+        var candidate = candidate(sql, inspection, number);
+        return sql.first(
+                        """
+                        SELECT probability, type, side, heatmap FROM finding f
+                        JOIN crop c ON c.inspection = f.inspection AND c.finding = f.number
+                        WHERE f.inspection = ? AND number = ?""",
+                        row -> new Finding(
+                                candidate, row.real("probability"), row.text("type"), picture(row, "heatmap")),
+                        inspection,
+                        number)
+                .orElseThrow();
+    }
+
+    static StoredFinding stored(Row row) throws SQLException {
         return new StoredFinding(
-                number,
+                row.integer("number"),
                 row.region(),
                 row.real("probability"),
                 row.text("type"),
                 row.flag("dust"),
                 row.flag("marked"),
-                judgement);
+                row.code("route", Route.class),
+                row.has("person") ? judgement(row) : null);
+    }
+
+    static Judgement judgement(Row row) throws SQLException {
+        return new Judgement(
+                row.integer("number"),
+                row.codeOrNull("decision", Decision.class),
+                row.textOrNull("judged_type"),
+                row.signature());
     }
 
     private static Crops crops(Row row) throws SQLException {
@@ -113,7 +127,7 @@ final class FindingRows {
         return new Crops(row.region(), picture(row, "engraving"), picture(row, "scan"), other, row.integer("extent"));
     }
 
-    private static byte[] packed(Patch patch) {
+    static byte[] packed(Patch patch) {
         var bytes = new ByteArrayOutputStream();
         var deflater = new Deflater(Deflater.BEST_SPEED);
         try (var out = new DeflaterOutputStream(bytes, deflater)) {
@@ -126,7 +140,7 @@ final class FindingRows {
         return bytes.toByteArray();
     }
 
-    private static Patch picture(Row row, String column) throws SQLException {
+    static Patch picture(Row row, String column) throws SQLException {
         int side = row.integer("side");
         try (var in = new InflaterInputStream(new ByteArrayInputStream(row.bytes(column)))) {
             return new Patch(side, side, in.readAllBytes());

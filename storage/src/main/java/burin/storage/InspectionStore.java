@@ -6,6 +6,7 @@ import burin.domain.Inspection;
 import burin.domain.Job;
 import burin.domain.MatchingPoint;
 import burin.domain.Review;
+import burin.domain.Route;
 import burin.domain.Shape;
 import burin.domain.SignOff;
 import burin.domain.Signature;
@@ -15,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 
 /** Saves inspections whole, and reads them back with what people have decided since. */
@@ -25,16 +27,22 @@ public final class InspectionStore {
         this.database = database;
     }
 
-    /** Adds to the cylinder's history. The findings are numbered from the most probable down. */
+    /** Adds to the cylinder's history. The findings are numbered from the most probable down, and routed. */
     public Review save(Inspection inspection, List<Finding> findings) {
         var rows = findings.parallelStream()
                 .sorted(Comparator.comparingDouble(Finding::probability).reversed())
                 .map(FindingRows::new)
                 .toList();
+        var comparison = inspection.comparison();
+        var thresholds = comparison == null ? null : comparison.model().thresholds();
+        var random = new SplittableRandom();
         return load(database.write(sql -> {
             long id = insert(sql, inspection);
             for (int i = 0; i < rows.size(); i++) {
-                rows.get(i).insert(sql, id, i + 1, false);
+                var route = thresholds == null
+                        ? Route.PERSON
+                        : thresholds.route(rows.get(i).probability(), random);
+                rows.get(i).insert(sql, id, i + 1, false, route);
             }
             return id;
         }));

@@ -4,6 +4,7 @@ import burin.domain.Codes;
 import burin.domain.JobDetails;
 import burin.domain.Region;
 import burin.domain.Signature;
+import burin.domain.Thresholds;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -73,6 +74,13 @@ final class Row {
 
     Region region() throws SQLException {
         return new Region(integer("x"), integer("y"), integer("width"), integer("height"));
+    }
+
+    @Nullable
+    Thresholds thresholds() throws SQLException {
+        return has("hide_below")
+                ? new Thresholds(real("hide_below"), real("confirm_above"), real("audit_share"))
+                : null;
     }
 
     JobDetails details() throws SQLException {

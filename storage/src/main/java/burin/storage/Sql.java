@@ -3,10 +3,12 @@ package burin.storage;
 import burin.domain.Codes;
 import burin.domain.Region;
 import burin.domain.Signature;
+import burin.domain.Thresholds;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -85,6 +87,13 @@ final class Sql implements AutoCloseable {
         }
     }
 
+    /** A value that fills the three places of some thresholds, or of none. */
+    static Object thresholds(@Nullable Thresholds thresholds) {
+        return thresholds == null
+                ? new Double[3]
+                : new Double[] {thresholds.hideBelow(), thresholds.confirmAbove(), thresholds.auditShare()};
+    }
+
     private PreparedStatement bound(String text, List<@Nullable Object> columns) throws SQLException {
         var statement = prepared.get(text);
         if (statement == null) {
@@ -104,6 +113,8 @@ final class Sql implements AutoCloseable {
                 Collections.addAll(columns, region.x(), region.y(), region.width(), region.height());
             } else if (value instanceof Signature signature) {
                 Collections.addAll(columns, signature.by(), signature.at().toEpochMilli());
+            } else if (value instanceof Double[] numbers) {
+                columns.addAll(Arrays.asList(numbers));
             } else if (value instanceof Enum<?> constant) {
                 columns.add(Codes.of(constant));
             } else if (value instanceof List<?> items) {

@@ -2,6 +2,7 @@ package burin.storage;
 
 import burin.domain.Decision;
 import burin.domain.Job;
+import burin.domain.Route;
 import burin.domain.SignOff;
 import burin.domain.Summary;
 import burin.domain.Tally;
@@ -60,10 +61,12 @@ public final class SummaryStore {
         var tally = Tally.withoutFindings(!head.has("failure"), doubts);
         var groups = sql.list(
                 """
-                SELECT decision, count(*) AS findings, sum(probability) AS probability FROM judged_finding
-                WHERE inspection = ? AND NOT (marked AND decision IS NULL) GROUP BY decision""",
+                SELECT decision, route, count(*) AS findings, sum(probability) AS probability FROM judged_finding
+                WHERE inspection = ? AND NOT (marked AND decision IS NULL) GROUP BY decision, route""",
                 row -> new Group(
-                        row.codeOrNull("decision", Decision.class), row.integer("findings"), row.real("probability")),
+                        row.code("route", Route.class).settle(row.codeOrNull("decision", Decision.class)),
+                        row.integer("findings"),
+                        row.real("probability")),
                 id);
         for (var group : groups) {
             tally = tally.plus(group.decision(), group.findings(), group.probability());

@@ -5,6 +5,7 @@ import burin.domain.Decision;
 import burin.domain.Doubt;
 import burin.domain.InputException;
 import burin.domain.SignOff;
+import burin.domain.learning.FindingFilter;
 import burin.inspection.FaultLog;
 import burin.inspection.Workspace;
 import burin.sample.Layout;
@@ -35,7 +36,13 @@ import picocli.CommandLine.ScopeType;
             RecipeCommand.class,
             ConvertCommand.class,
             SampleCommand.class,
+            ImportCommand.class,
+            LabelsCommand.class,
+            DataSetsCommand.class,
             TrainCommand.class,
+            ModelsCommand.class,
+            TrustCommand.class,
+            ExplainCommand.class,
             RunsCommand.class,
             LabCommand.class,
         })
@@ -85,6 +92,8 @@ public final class BurinCommand implements Runnable {
                 .setExecutionExceptionHandler((failure, command, parsed) -> burin.report(failure));
         spellWithCodes(line, Decision.class);
         spellWithCodes(line, Doubt.class);
+        spellWithCodes(line, FindingFilter.Label.class);
+        spellWithCodes(line, FindingFilter.Queue.class);
         spellWithCodes(line, Layout.class);
         spellWithCodes(line, SignOff.Outcome.class);
         try {

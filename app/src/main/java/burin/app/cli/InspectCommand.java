@@ -61,7 +61,7 @@ final class InspectCommand implements Callable<Integer> {
     @Option(names = "--flat", description = "The scan does not wrap: a press proof or any flat part.")
     boolean flat;
 
-    @Option(names = "--model", paramLabel = "FILE", description = "Default: the bundled model.")
+    @Option(names = "--model", paramLabel = "FILE", description = "Default: the active model.")
     @Nullable
     Path model;
 
@@ -126,7 +126,14 @@ final class InspectCommand implements Callable<Integer> {
         var review = result.review();
         var json = ResultJson.of(review, burin.workspace().reviews());
         WholeFile.write(file, draft -> Files.writeString(draft, json + "\n"));
+        return tell(burin, result);
+    }
+
+    /** Says how an inspection ended, and returns the exit status for it. */
+    static int tell(BurinCommand burin, Inspector.Result result) {
+        var review = result.review();
         var comparison = review.inspection().comparison();
+
         burin.err().println(VerdictLine.of(review));
         if (comparison == null) {
             return result.ourFault() ? BurinCommand.OUR_FAULT : BurinCommand.BAD_INPUT;

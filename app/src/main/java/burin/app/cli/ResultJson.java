@@ -11,6 +11,7 @@ import burin.domain.Review;
 import burin.domain.SignOff;
 import burin.domain.StoredFinding;
 import burin.domain.Summary;
+import burin.domain.Thresholds;
 import burin.domain.Verdict;
 import burin.inspection.Reviews;
 import com.google.gson.GsonBuilder;
@@ -76,6 +77,7 @@ final class ResultJson {
         json.addProperty(
                 "judged_by", judgement == null ? null : judgement.signature().by());
         json.addProperty("marked", finding.marked());
+        json.addProperty("route", Codes.of(finding.route()));
         return json;
     }
 
@@ -102,9 +104,21 @@ final class ResultJson {
     private static void addComparison(JsonObject json, Comparison comparison) {
         json.addProperty("model", comparison.model().id());
         json.addProperty("model_simulated", comparison.model().simulated());
+        json.add("thresholds", thresholds(comparison.model().thresholds()));
         json.add("recordings", array(comparison.alignments(), ResultJson::recording));
         json.add("rejected_scans", array(comparison.rejectedScans(), JsonPrimitive::new));
         json.add("unverified", array(comparison.coverage().unverified(), area -> addBox(new JsonObject(), area)));
+    }
+
+    private static JsonElement thresholds(@Nullable Thresholds thresholds) {
+        if (thresholds == null) {
+            return JsonNull.INSTANCE;
+        }
+        var json = new JsonObject();
+        json.addProperty("hide_below", thresholds.hideBelow());
+        json.addProperty("confirm_above", thresholds.confirmAbove());
+        json.addProperty("audit_share", thresholds.auditShare());
+        return json;
     }
 
     private static JsonObject recording(Alignment alignment) {

@@ -5,6 +5,7 @@ import burin.domain.Codes;
 import burin.domain.InputException;
 import burin.domain.Progress;
 import burin.inference.runs.Run;
+import burin.inspection.learning.Training;
 import burin.lab.Lab;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
@@ -64,6 +65,8 @@ final class RunsCommand implements Runnable {
     private static void work(BurinCommand burin, Run run, Progress progress) {
         switch (run.record().kind()) {
             case Lab.KIND -> Studies.lab().perform(run, burin.err()::println, progress);
+            case Training.KIND -> TrainCommand.work(burin, run, progress);
+            case Training.CHECK_KIND -> LabelsCommand.work(burin, run, progress);
             default -> throw new InputException("Run " + run.id() + " was made by a newer Burin. Update Burin.");
         }
     }

@@ -1,6 +1,8 @@
 package burin.app.cli;
 
 import burin.domain.plots.Table;
+import java.io.PrintWriter;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -8,6 +10,13 @@ import java.util.stream.Stream;
 /** A table for a terminal. */
 final class TableText {
     private TableText() {}
+
+    /** Without a title. */
+    static void print(PrintWriter out, List<String> header, List<? extends List<?>> rows) {
+        out.print(
+                of(Table.of("", header, rows)).substring(System.lineSeparator().length()));
+        out.flush();
+    }
 
     static String of(Table table) {
         var lines = Stream.generate(StringBuilder::new)

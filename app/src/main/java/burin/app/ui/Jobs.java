@@ -30,6 +30,7 @@ public final class Jobs implements AutoCloseable {
         INSPECT,
         OPEN,
         TILES,
+        LEARN,
         WATCH,
         RUNS,
         LAB

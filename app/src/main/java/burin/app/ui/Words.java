@@ -6,6 +6,7 @@ import burin.domain.Presentation;
 import burin.domain.Region;
 import burin.domain.SignOff;
 import burin.domain.Signature;
+import burin.domain.StoredFinding;
 import burin.domain.Surface;
 import burin.domain.Verdict;
 import java.time.Instant;
@@ -67,6 +68,15 @@ public final class Words {
     /** A plant's own types have no translation and stay as they are. */
     public String type(String type) {
         return or("type." + type, type);
+    }
+
+    /** What a person or else a threshold has decided about a finding. */
+    public String standing(StoredFinding finding, String otherwise) {
+        var decision = finding.decision();
+        if (decision != null) {
+            return of(decision);
+        }
+        return finding.standing() == null ? otherwise : of(finding.route());
     }
 
     public String number(double value, int decimals) {

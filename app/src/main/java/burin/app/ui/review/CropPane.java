@@ -1,6 +1,7 @@
 package burin.app.ui.review;
 
 import burin.app.ui.Parts;
+import burin.app.ui.viewer.CropPair;
 import burin.app.ui.viewer.ImagePane;
 import burin.app.ui.viewer.Layer;
 import burin.app.ui.viewer.Marks;
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** A titled pane with one picture of a finding, and a frame that leaves the finding itself uncovered. */
 final class CropPane {
     private static final int CLEAR_SCREEN_PIXELS = 9;
-
-    /** Enough surroundings to judge a speck by, in crop pixels. */
-    private static final int NARROWEST_VIEW = 64;
 
     private final ImagePane pane;
     private final Label title = Parts.whole(Parts.label("", "pane-title"));
@@ -41,15 +39,9 @@ final class CropPane {
         box.setPrefWidth(0);
     }
 
-    /** How much of a crop's side is shown at first: little for a speck, and all for a large finding. */
-    static double shownShare(Finding finding) {
-        var crops = finding.candidate().crops();
-        return Math.min(1, Math.max(NARROWEST_VIEW, 2.0 * crops.extent()) / crops.side());
-    }
-
     static void focus(Viewport viewport, Finding finding) {
         var area = finding.candidate().crops().area();
-        double share = shownShare(finding);
+        double share = CropPair.shownShare(finding);
         viewport.show(area.centreX(), area.centreY(), share * area.width(), share * area.height());
     }
 

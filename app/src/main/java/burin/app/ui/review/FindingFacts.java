@@ -60,7 +60,7 @@ final class FindingFacts {
 
     private void show(StoredFinding finding) {
         var surface = model.review().inspection().compared().surface();
-        var decision = finding.decision();
+
         number.setText(Integer.toString(finding.number()));
         probability.setText(finding.marked() ? words.get("facts.marked") : words.percent(finding.probability()));
         type.setText(words.type(finding.type()));
@@ -68,9 +68,8 @@ final class FindingFacts {
         along.setText(words.along(finding.region(), surface));
         around.setText(words.around(finding.region(), surface));
         state.setText(
-                decision == null
-                        ? words.get(model.wasDefect(finding) ? "facts.wasDefect" : "facts.unjudged")
-                        : words.of(decision));
+                words.standing(finding, words.get(model.wasDefect(finding) ? "facts.wasDefect" : "facts.unjudged")));
+
         Standing.of(finding).applyTo(symbol);
     }
 }

@@ -7,12 +7,14 @@ import burin.domain.StoredFinding;
 import java.util.Objects;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +23,17 @@ final class FindingList {
     private static final int ROW_HEIGHT = 30;
 
     private final ListView<StoredFinding> list = Parts.styled(new ListView<>(), "finding-list", "edge-to-edge");
+    private final Button hidden;
     private final Words words;
     private final ReviewModel model;
 
     FindingList(Words words, ReviewModel model) {
         this.words = words;
         this.model = model;
+        hidden = Parts.named(
+                "hidden", Parts.styled(Parts.withCap(Parts.button("", model::toggleHidden), "H"), "flat", "quiet"));
+        hidden.setMaxWidth(Double.MAX_VALUE);
+        model.listsHidden().addListener((property, before, now) -> update());
         list.setFixedCellSize(ROW_HEIGHT);
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new Cell());
@@ -39,12 +46,17 @@ final class FindingList {
     }
 
     Node node() {
-        return list;
+        return new VBox(Parts.growing(list), hidden);
     }
 
     /** Replacing only what changed keeps the scroll position, and spares the other rows a repaint. */
     void update() {
-        var findings = model.review().findings();
+        long count =
+                model.review().findings().stream().filter(StoredFinding::hidden).count();
+        Parts.show(hidden, count > 0);
+        hidden.setText(
+                model.listsHidden().get() ? words.get("findings.hideHidden") : words.get("findings.showHidden", count));
+        var findings = model.listed();
         var items = list.getItems();
         if (items.size() != findings.size()) {
             items.setAll(findings);
@@ -93,11 +105,11 @@ final class FindingList {
             super.updateItem(finding, empty);
             setGraphic(finding == null ? null : row);
             if (finding != null) {
-                var decision = finding.decision();
+
                 Standing.of(finding).applyTo(symbol);
                 number.setText(Integer.toString(finding.number()));
                 type.setText(words.type(finding.type()));
-                state.setText(decision == null ? words.percent(finding.probability()) : words.of(decision));
+                state.setText(words.standing(finding, words.percent(finding.probability())));
             }
         }
     }

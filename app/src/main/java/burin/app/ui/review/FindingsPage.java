@@ -7,6 +7,7 @@ import burin.app.ui.Screen;
 import burin.app.ui.Standing;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
+import burin.app.ui.learning.ExplainSheet;
 import burin.app.ui.viewer.Viewport;
 import burin.domain.Codes;
 import burin.domain.Decision;
@@ -14,7 +15,6 @@ import burin.domain.Region;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -118,11 +118,8 @@ final class FindingsPage implements Screen {
 
     private void addDecision(Decision decision, KeyCode code) {
         var key = Key.once("key." + Codes.of(decision), code, () -> ifVisible(() -> model.judge(decision)));
-        var button = Parts.styled(Parts.button("", key), "decision");
-        button.setGraphic(Parts.row(
-                8, Standing.of(decision).symbol(), Parts.label(words.of(decision), "text-bold"), Parts.cap(key.cap())));
-        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        button.setAccessibleText(words.of(decision));
+        var button = Standing.button(decision, key, words);
+
         button.disableProperty().bind(detail.visibleProperty().not());
         keys.add(key);
         actions.getChildren().add(button);
@@ -160,6 +157,8 @@ final class FindingsPage implements Screen {
         keys.add(Key.shifted("key.pan", "→", () -> zoomed().pan(PAN_SHARE, 0), KeyCode.RIGHT));
         keys.add(Key.shifted("key.pan", "↑", () -> zoomed().pan(0, -PAN_SHARE), KeyCode.UP));
         keys.add(Key.shifted("key.pan", "↓", () -> zoomed().pan(0, PAN_SHARE), KeyCode.DOWN));
+        keys.add(Key.once("explain.key", KeyCode.E, this::explain));
+        keys.add(Key.once("key.hidden", KeyCode.H, model::toggleHidden));
         keys.add(Key.once("key.locate", KeyCode.L, map::locate));
         keys.add(Key.once("key.enlarge", KeyCode.F, this::enlargeMap));
         keys.add(Key.once("key.layer", KeyCode.V, map::nextLayer));
@@ -190,6 +189,13 @@ final class FindingsPage implements Screen {
             map.nextRecording();
         } else if (!panes.toggleRecording()) {
             station.notices().tell(words.get("panes.once"));
+        }
+    }
+
+    private void explain() {
+        var shown = model.shown().get();
+        if (shown != null) {
+            ExplainSheet.show(station, shown.pictures().candidate());
         }
     }
 

@@ -92,7 +92,7 @@ final class GalleryPage implements Screen {
     /** The unjudged findings that the model takes for harmless. */
     static List<StoredFinding> waiting(Review review) {
         return review.findings().stream()
-                .filter(finding -> finding.decision() == null && !finding.probable())
+                .filter(finding -> finding.standing() == null && !finding.probable())
                 .toList();
     }
 

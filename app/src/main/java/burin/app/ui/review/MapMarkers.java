@@ -38,7 +38,7 @@ final class MapMarkers {
         this.pane = pane;
         this.model = model;
         surface = pane.viewport().surface();
-        findings = model.review().findings().size();
+        findings = model.listed().size();
         symbols.setManaged(false);
         sight.setManaged(false);
         sight.setFill(Marks.HIGHLIGHT);
@@ -53,9 +53,10 @@ final class MapMarkers {
             placeSight();
         });
         model.shown().addListener(changed -> placeSight());
+        model.listsHidden().addListener((property, before, now) -> pane.repaint());
         model.reviewProperty().addListener((property, before, now) -> {
-            if (now.findings().size() != findings) {
-                findings = now.findings().size();
+            if (model.listed().size() != findings) {
+                findings = model.listed().size();
                 pane.repaint();
             }
             placeSymbols(pane.projection());
@@ -71,7 +72,7 @@ final class MapMarkers {
     Optional<StoredFinding> near(Point2D point) {
         var projection = pane.projection();
         var click = new Point2D(projection.screenX(point.getX()), projection.screenY(point.getY()));
-        return model.review().findings().stream()
+        return model.listed().stream()
                 .filter(finding -> finding.region().contains(point.getX(), point.getY())
                         || symbolPlace(finding, projection).distance(click) < SYMBOL_ROOM)
                 .min(Comparator.comparingDouble(
@@ -80,7 +81,7 @@ final class MapMarkers {
 
     private void paint(GraphicsContext graphics, Projection projection) {
         var visible = projection.visible();
-        for (var finding : model.review().findings()) {
+        for (var finding : model.listed()) {
             for (var piece : Marks.unrolled(finding.region(), surface)) {
                 if (!visible.intersects(piece.x(), piece.y(), piece.width(), piece.height())) {
                     continue;
@@ -103,7 +104,7 @@ final class MapMarkers {
         var pool = symbols.getChildren();
         var taken = new HashSet<Point2D>();
         int used = 0;
-        for (var finding : model.review().findings()) {
+        for (var finding : model.listed()) {
             var at = symbolPlace(finding, projection);
             boolean inside = at.getX() >= 0
                     && at.getY() >= 0

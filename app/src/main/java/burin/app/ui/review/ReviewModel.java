@@ -19,7 +19,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,8 @@ final class ReviewModel {
     private final StoredPictures pictures;
     private final SimpleObjectProperty<Review> review;
     private final SimpleObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
+
+    private final SimpleBooleanProperty listsHidden = new SimpleBooleanProperty();
 
     /** Each step holds the findings as they were before it. */
     private final Deque<List<StoredFinding>> undoable = new ArrayDeque<>();
@@ -89,6 +93,21 @@ final class ReviewModel {
         return earlierDefects.contains(finding.number());
     }
 
+    /** Without those that a threshold hides, unless the operator has asked for them. */
+    List<StoredFinding> listed() {
+        return review().findings().stream()
+                .filter(finding -> listsHidden.get() || !finding.hidden())
+                .toList();
+    }
+
+    ReadOnlyBooleanProperty listsHidden() {
+        return listsHidden;
+    }
+
+    void toggleHidden() {
+        listsHidden.set(!listsHidden.get());
+    }
+
     Optional<StoredFinding> current() {
         return Optional.ofNullable(shown.get()).flatMap(now -> review().finding(now.number()));
     }
@@ -99,7 +118,7 @@ final class ReviewModel {
             if (wanted == number) {
                 shown.set(new Shown(number, loaded));
                 station.remember(BOOKMARK + review().id(), Integer.toString(number));
-                after(number, finding -> finding.decision() == null).ifPresent(next -> pictures.fetch(next.number()));
+                after(number, finding -> finding.standing() == null).ifPresent(next -> pictures.fetch(next.number()));
                 after(number, finding -> true).ifPresent(next -> pictures.fetch(next.number()));
             }
         });
@@ -107,8 +126,8 @@ final class ReviewModel {
 
     /** Moves along the list, stopping at its ends. */
     void step(int places) {
-        var findings = review().findings();
-        review().finding(wanted).ifPresent(finding -> {
+        var findings = listed();
+        review().finding(wanted).filter(finding -> !findings.isEmpty()).ifPresent(finding -> {
             int index = Math.max(0, Math.min(findings.size() - 1, findings.indexOf(finding) + places));
             goTo(findings.get(index).number());
         });
@@ -212,12 +231,12 @@ final class ReviewModel {
     }
 
     private void nextUnjudged() {
-        after(wanted, finding -> finding.decision() == null).ifPresent(finding -> goTo(finding.number()));
+        after(wanted, finding -> finding.standing() == null).ifPresent(finding -> goTo(finding.number()));
     }
 
     /** The first match after a number, starting over at the top. */
     private Optional<StoredFinding> after(int number, Predicate<StoredFinding> match) {
-        var findings = review().findings();
+        var findings = listed();
         return findings.stream()
                 .filter(finding -> finding.number() > number && match.test(finding))
                 .findFirst()

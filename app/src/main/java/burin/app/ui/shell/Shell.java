@@ -11,6 +11,7 @@ import burin.app.ui.Sheets;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.app.ui.lab.LabScreen;
+import burin.app.ui.learning.LearningScreen;
 import burin.app.ui.queue.Intake;
 import burin.app.ui.queue.JobSheet;
 import burin.app.ui.queue.QueueScreen;
@@ -56,6 +57,7 @@ public final class Shell {
     private TopBar topBar;
     private Place queuePlace;
     private Place recipesPlace;
+    private Place learningPlace;
     private Place labPlace;
     private ToggleButton cylinderTab;
     private QueueScreen queue;
@@ -139,6 +141,9 @@ public final class Shell {
         recipesPlace = new Place(
                 new RecipesScreen(station),
                 topBar.addTab(words.get("tab.recipes"), Feather.SLIDERS, () -> show(recipesPlace)));
+        learningPlace = new Place(
+                new LearningScreen(station),
+                topBar.addTab(words.get("tab.learning"), Feather.TRENDING_UP, () -> show(learningPlace)));
         labPlace = new Place(
                 new LabScreen(station),
                 Parts.named("lab-tab", topBar.addTab(words.get("tab.lab"), Feather.ACTIVITY, () -> show(labPlace))));
@@ -150,6 +155,7 @@ public final class Shell {
                 Key.withControl("tab.queue", KeyCode.DIGIT1, this::toQueue),
                 Key.withControl("key.cylinder", KeyCode.DIGIT2, this::toCylinder),
                 Key.withControl("tab.recipes", KeyCode.DIGIT3, () -> show(recipesPlace)),
+                Key.withControl("tab.learning", KeyCode.DIGIT4, () -> show(learningPlace)),
                 Key.withControl("tab.lab", KeyCode.DIGIT6, () -> show(labPlace)),
                 Key.withControl("operator.title", KeyCode.U, topBar::askOperator),
                 language,
@@ -280,6 +286,7 @@ public final class Shell {
 
     private void closeScreens() {
         queue.close();
+        learningPlace.screen().close();
         labPlace.screen().close();
         if (cylinder != null) {
             cylinder.close();

@@ -34,7 +34,7 @@ public final class Pictures {
         return image(ramp.length, ramp.length / 5, i -> ramp[i % ramp.length]);
     }
 
-    static Image grey(Patch patch) {
+    public static Image grey(Patch patch) {
         var pixels = patch.pixels();
         return image(patch.width(), patch.height(), i -> 0xff000000 | 0x010101 * (pixels[i] & 0xff));
     }
