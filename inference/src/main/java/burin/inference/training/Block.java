@@ -38,8 +38,13 @@ public record Block(String name, int from, int length) {
         return name.endsWith("_mean") || name.endsWith("_var") || name.endsWith("_log10stdev");
     }
 
+    /** The index after its last. */
+    int to() {
+        return from + length;
+    }
+
     /** A view of this stretch of a flat vector. */
     public INDArray in(INDArray vector) {
-        return vector.get(interval(from, from + length));
+        return vector.get(interval(from, to()));
     }
 }

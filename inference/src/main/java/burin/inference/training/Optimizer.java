@@ -1,6 +1,7 @@
 package burin.inference.training;
 
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.nd4j.linalg.api.ndarray.INDArray;
 
 /** Changes a network's flat parameter vector in place. All but {@link #review} runs inside {@link Replicas#onFirst}. */
@@ -10,11 +11,19 @@ public interface Optimizer {
      *
      * @param weights the flat parameter vector
      * @param gradientSum over the batch, not its mean; zero at statistics; the optimizer may overwrite it
-     * @param loss the batch's mean
+     * @param loss the batch's mean, less the least that it can be
      * @param number of steps taken before this one
      * @param pace the schedule's factor on the step, at most 1
+     * @param batch loads it again
      */
-    record Step(INDArray weights, INDArray gradientSum, int batchSize, double loss, int number, double pace) {}
+    record Step(
+            INDArray weights,
+            INDArray gradientSum,
+            int batchSize,
+            double loss,
+            int number,
+            double pace,
+            Supplier<Batch> batch) {}
 
     void step(Step step);
 

@@ -1,7 +1,5 @@
 package burin.inference.training;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import burin.domain.InputException;
 import burin.domain.Progress;
 import burin.inference.training.Checkpoint.Position;
@@ -10,7 +8,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
@@ -36,10 +36,11 @@ public final class TrainingLoop<T> {
     private final Plan plan;
     private final Function<List<T>, Batch> loader;
     private final List<Block> blocks;
- private final List<Block> statistics;
- private final Map<Block, Double> penalties = new LinkedHashMap<>();
+    private final List<Block> statistics;
+    private final Map<Block, Double> penalties = new LinkedHashMap<>();
     private final Optimizer optimizer;
     private Position position = Position.START;
+    private double leastLoss;
     private @Nullable Path checkpoint;
     private long lastCheckpoint = System.nanoTime();
 
@@ -67,7 +68,8 @@ public final class TrainingLoop<T> {
         this.loader = loader;
         blocks = replicas.onFirst(Block::of);
         statistics = blocks.stream().filter(Block::statistic).toList();
-        optimizer = replicas.onFirst(network -> plan.optimizer().kind().start(plan.optimizer(), blocks));
+        optimizer = replicas.onFirst(
+                network -> plan.optimizer().kind().start(plan.optimizer(), network, blocks, plan.batchSize()));
     }
 
     /** Every example once in each epoch, in a new order. */
@@ -81,7 +83,18 @@ public final class TrainingLoop<T> {
 
     /** Descends as if half of {@code strength} times the block's squared length were added to the mean loss. */
     public TrainingLoop<T> withL2(String block, double strength) {
-        penalties.put(blocks.stream().filter(one -> one.name().equals(block)).findFirst().orElseThrow(), strength);
+        penalties.put(
+                blocks.stream()
+                        .filter(one -> one.name().equals(block))
+                        .findFirst()
+                        .orElseThrow(),
+                strength);
+        return this;
+    }
+
+    /** A filter aims at a loss of zero, and would overshoot for ever where smoothed targets allow only this one. */
+    public TrainingLoop<T> withLeastLoss(double least) {
+        leastLoss = least;
         return this;
     }
 
@@ -171,12 +184,19 @@ public final class TrainingLoop<T> {
                 block.in(weights).subi(change.divi(parts));
                 change.assign(0);
             }
-            penalties.forEach((block, strength) -> block.in(sum).addi(block.in(weights).mul(strength * batch.size())));
- optimizer.step(new Optimizer.Step(weights, sum, batch.size(), loss, position.steps(), pace));
+            penalties.forEach(
+                    (block, strength) -> block.in(sum).addi(block.in(weights).mul(strength * batch.size())));
+            optimizer.step(new Optimizer.Step(
+                    weights, sum, batch.size(), excess(loss), position.steps(), pace, () -> loader.apply(batch)));
             return weights;
         });
-        optimizer.review(() -> meanLoss(batch, parts, (network, share) -> Passes.trainingLoss(network, share.batch())));
+        optimizer.review(() ->
+                excess(meanLoss(batch, parts, (network, share) -> Passes.trainingLoss(network, share.batch()))));
         return loss;
+    }
+
+    private double excess(double loss) {
+        return Math.max(0, loss - leastLoss);
     }
 
     private record Share(int index, Batch batch) {}

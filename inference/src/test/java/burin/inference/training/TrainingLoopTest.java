@@ -96,7 +96,12 @@ class TrainingLoopTest {
                 "adagrad:rate=2",
                 "rmsprop:rate=0.2",
                 "ADAM:rate=0.4",
-                "adamax:rate=0.8"
+                "adamax:rate=0.8",
+                "rekf:r=1e-4",
+                "rekf-mf:q=0.1:r=1e-3",
+                "rsvsf:psi=1e-6",
+                "ekf:r=0.01",
+                "svsf:rho=1"
             })
     void findsAPlantedLine(String optimizer) {
         assertArrayEquals(new float[] {3, -2}, fit(1, optimizer, 50), 0.1f);
@@ -112,12 +117,13 @@ class TrainingLoopTest {
         assertArrayEquals(fit(1, "sgd", 2), fit(3, "sgd", 2), 1e-5f);
     }
 
-    @Test
-    void batchNormalisationLearnsTheStatisticsOfTheData() {
+    @ParameterizedTest
+    @ValueSource(strings = {"adam:rate=0.1", "rekf:q=0.01:r=100"})
+    void batchNormalisationLearnsTheStatisticsOfTheData(String optimizer) {
         var points =
                 IntStream.range(0, 128).mapToObj(x -> 5 + (x - 63.5f) / 200).toList();
         try (var replicas = Replicas.of(normalisedWithDropout(), 2)) {
-            loop(replicas, "adam:rate=0.1", 60, 64).run(TrainingLoop.shuffled(points), epoch -> {}, Progress.SILENT);
+            loop(replicas, optimizer, 60, 64).run(TrainingLoop.shuffled(points), epoch -> {}, Progress.SILENT);
 
             assertEquals(
                     5, replicas.onFirst(network -> network.getParam("norm_mean").getDouble(0)), 0.03);
@@ -127,8 +133,9 @@ class TrainingLoopTest {
         }
     }
 
-    @Test
-    void aResumedTrainingEndsExactlyAsAnUnbrokenOne(@TempDir Path folder) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"adam", "rekf", "rsvsf:gamma=0.3:decay=0.1"})
+    void aResumedTrainingEndsExactlyAsAnUnbrokenOne(String optimizer, @TempDir Path folder) throws IOException {
         var file = folder.resolve("checkpoint");
         var whole = new ArrayList<Double>();
         var pieced = new ArrayList<Double>();
@@ -136,7 +143,7 @@ class TrainingLoopTest {
         try (var unbroken = Replicas.of(normalisedWithDropout(), 2);
                 var first = Replicas.of(normalisedWithDropout(), 2);
                 var second = Replicas.of(normalisedWithDropout(), 2)) {
-            loop(unbroken, "adam", 4, 4).run(order, epoch -> whole.add(epoch.meanLoss()), Progress.SILENT);
+            loop(unbroken, optimizer, 4, 4).run(order, epoch -> whole.add(epoch.meanLoss()), Progress.SILENT);
             Progress cancelling = (stage, fraction) -> {
                 if (fraction > 0.3) {
                     throw new CancellationException();
@@ -144,10 +151,10 @@ class TrainingLoopTest {
             };
             assertThrows(
                     CancellationException.class,
-                    () -> loop(first, "adam", 4, 4)
+                    () -> loop(first, optimizer, 4, 4)
                             .withCheckpoint(file)
                             .run(order, epoch -> pieced.add(epoch.meanLoss()), cancelling));
-            loop(second, "adam", 4, 4)
+            loop(second, optimizer, 4, 4)
                     .withCheckpoint(file)
                     .run(order, epoch -> pieced.add(epoch.meanLoss()), Progress.SILENT);
 
@@ -157,7 +164,8 @@ class TrainingLoopTest {
             var bytes = Files.readAllBytes(file);
             bytes[40]++;
             Files.write(file, bytes);
-            assertThrows(InputException.class, () -> loop(second, "adam", 4, 4).withCheckpoint(file));
+            assertThrows(
+                    InputException.class, () -> loop(second, optimizer, 4, 4).withCheckpoint(file));
         }
     }
 
@@ -172,6 +180,17 @@ class TrainingLoopTest {
             });
             System.gc();
             assertTrue(temporary.refersTo(null));
+        }
+    }
+
+    @Test
+    void aFilterStopsAtTheLeastLoss() {
+        try (var replicas = Replicas.of(line(), 1)) {
+            var losses = new ArrayList<Double>();
+            loop(replicas, "rsvsf:psi=1e-6", 40, 11)
+                    .withLeastLoss(1)
+                    .run(random -> POINTS, epoch -> losses.add(epoch.meanLoss()), Progress.SILENT);
+            assertEquals(1, losses.get(39), 1e-3);
         }
     }
 

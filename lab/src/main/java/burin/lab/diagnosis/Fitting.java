@@ -92,6 +92,7 @@ final class Fitting {
                         windows -> classifier
                                 .network()
                                 .batch(windows.stream().map(inputs::of).toList(), targets.rows(windows)))
+                .withLeastLoss(targets.entropy())
                 .withCheckpoint(trial.scratch("checkpoint"));
         if (method == Method.SHUFFLENET) {
             loop.withL2(SignalClassifier.OUTPUT_WEIGHTS, L2);
