@@ -44,8 +44,10 @@ public final class PlotLayout {
         if (heatMap != null) {
             spots.addAll(new HeatMapLayout(plot, heatMap, palette, locale, pen).draw(field.box(), small));
         }
+        // An upright marker would hide the peak that it points out.
+        plot.markers().stream().filter(Marker::upright).forEach(marker -> mark(marker, field));
         spots.addAll(new SeriesLayout(plot, field, palette, locale, pen).draw());
-        plot.markers().forEach(marker -> mark(marker, field));
+        plot.markers().stream().filter(marker -> !marker.upright()).forEach(marker -> mark(marker, field));
         return spots;
     }
 

@@ -1,6 +1,7 @@
 package burin.inference.signals;
 
 import org.deeplearning4j.nn.conf.ComputationGraphConfiguration;
+import org.deeplearning4j.nn.conf.layers.DropoutLayer;
 import org.deeplearning4j.nn.conf.layers.PoolingType;
 import org.deeplearning4j.nn.conf.layers.SubsamplingLayer;
 
@@ -19,10 +20,16 @@ public enum SignalNetwork {
     VGG16,
     ICN;
 
+    /** With some inputs dropped at random, no single frequency can decide. */
+    private static final double KEPT_INPUTS = 0.7;
+
     ComputationGraphConfiguration configuration(long[] shape, int labels, double width, long seed) {
         var graph = new Layers(shape, width, seed);
         return switch (this) {
-            case DENSE -> graph.classify(graph.dense(Layers.INPUT, 128), labels);
+            case DENSE ->
+                graph.classify(
+                        graph.dense(graph.add(new DropoutLayer.Builder(KEPT_INPUTS).build(), Layers.INPUT), 128),
+                        labels);
             case CONVOLUTIONAL -> graph.classify(convolutional(graph, shape), labels);
             case SHUFFLENET -> graph.classify(ShuffleNet.ofThePaper(graph), labels);
             case PLAIN_SHUFFLENET -> graph.classify(ShuffleNet.plain(graph), labels);

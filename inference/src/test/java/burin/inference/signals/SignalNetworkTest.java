@@ -17,10 +17,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.dataset.DataSet;
+import org.nd4j.linalg.factory.Nd4j;
 
 class SignalNetworkTest {
     private static final long[] PICTURE = {3, 64, 64};
     private static final int EXAMPLES = 4;
+    private static final long DROPOUT_SEED = 5;
 
     /** A doubled or lost gradient anywhere in the graph shows in every layer below it. */
     @ParameterizedTest
@@ -41,6 +43,7 @@ class SignalNetworkTest {
                 var data = new DataSet(input, Floats.toArray(new float[] {1, 0, 0, 1, 1, 0, 1, 0}, EXAMPLES, 2));
                 network.setInputs(data.getFeatures());
                 network.setLabels(data.getLabels());
+                Nd4j.getRandom().setSeed(DROPOUT_SEED);
                 network.computeGradientAndScore();
                 var gradients = network.gradient().gradientForVariable();
                 var weights = network.paramTable().keySet().stream()
@@ -69,8 +72,10 @@ class SignalNetworkTest {
         var step = gradient.mul(rise / Math.pow(gradient.norm2Number().doubleValue(), 2))
                 .reshape(parameter.shape());
         parameter.addi(step);
+        Nd4j.getRandom().setSeed(DROPOUT_SEED);
         double above = network.score(data, true);
         parameter.subi(step.mul(2));
+        Nd4j.getRandom().setSeed(DROPOUT_SEED);
         double below = network.score(data, true);
         parameter.addi(step);
         return (above - below) / (2 * rise);

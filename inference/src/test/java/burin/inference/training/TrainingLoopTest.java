@@ -107,6 +107,18 @@ class TrainingLoopTest {
         assertArrayEquals(new float[] {3, -2}, fit(1, optimizer, 50), 0.1f);
     }
 
+    /** The points' mean square is 0.4, so the slope settles where 0.8 (w - 3) + 0.8 w is zero. */
+    @Test
+    void anL2PenaltyShrinksItsBlockAlone() {
+        try (var replicas = Replicas.of(line(), 2)) {
+            loop(replicas, "sgd:rate=0.4", 40, 11)
+                    .withL2("0_W", 0.8)
+                    .run(TrainingLoop.shuffled(POINTS), epoch -> {}, Progress.SILENT);
+
+            assertArrayEquals(new float[] {1.5f, -2}, replicas.weights(), 1e-3f);
+        }
+    }
+
     @Test
     void adadeltaMovesTowardsThePlantedLine() {
         assertTrue(fit(1, "adadelta", 10)[1] < fit(1, "adadelta", 1)[1] - 0.01);

@@ -1,21 +1,16 @@
 package burin.lab.diagnosis;
 
 import java.util.Arrays;
-import java.util.Random;
 import java.util.SplittableRandom;
 
 /**
  * Alters a spectrogram as another load, speed or mounting would, while the fault stays the same: steady tones come and
- * go, the background grows louder, and the path to the sensor colours the whole.
+ * go, and the path to the sensor colours the whole.
  */
 final class Disturbance {
     private static final int TONES = 3;
     private static final int RIPPLES = 8;
     private static final double RIPPLE_SPREAD = 0.15;
-
-    /** The power of noise in a bin is exponentially distributed. Drawing from a table saves a logarithm a cell. */
-    private static final double[] NOISE =
-            new Random(1).doubles(1 << 12).map(share -> -Math.log(1 - share)).toArray();
 
     private Disturbance() {}
 
@@ -34,17 +29,14 @@ final class Disturbance {
             }
         }
         var gains = gains(bins, random);
-        double background = Math.pow(random.nextDouble(), 2);
+
         double total = Float.MIN_NORMAL;
         double before = 0;
         for (var frame : power) {
-            int draw = random.nextInt(NOISE.length);
+
             for (int bin = 0; bin < bins; bin++) {
                 before += frame[bin];
-                frame[bin] = (float) (gains[bin]
-                        * (frame[bin]
-                                + tones[bin]
-                                + background * typical[bin] * NOISE[(draw + bin) & (NOISE.length - 1)]));
+                frame[bin] = (float) (gains[bin] * (frame[bin] + tones[bin]));
                 total += frame[bin];
             }
         }
@@ -60,8 +52,15 @@ final class Disturbance {
         var logarithms = new double[bins];
         for (int ripple = 1; ripple < RIPPLES; ripple++) {
             double height = random.nextGaussian() * RIPPLE_SPREAD / Math.sqrt(1 + ripple);
+            // Each cosine follows from the two before it, which is far cheaper than computing it.
+            double step = Math.cos(Math.PI * ripple / bins);
+            double before = step;
+            double cosine = 1;
             for (int bin = 0; bin < bins; bin++) {
-                logarithms[bin] += height * Math.cos(Math.PI * ripple * bin / bins);
+                logarithms[bin] += height * cosine;
+                double next = 2 * step * cosine - before;
+                before = cosine;
+                cosine = next;
             }
         }
         return Arrays.stream(logarithms).map(Math::exp).toArray();

@@ -56,19 +56,18 @@ enum Method {
 
     Encoder encoder(int window) {
         return switch (this) {
-            case LEAN -> new BandStatistics(new Stft(128, Math.max(32, window / 128)), 3);
+            case LEAN -> new BandStatistics(frames(256, window / 4, Math.max(64, window / 64)), 3);
             case LDA -> new BandStatistics(new Stft(128, (window - 128) / 64), 2);
             case KNN, SVM -> new Spectrum(window);
-            case DENSE -> new BandStatistics(motorFrames(window), 3);
-            case CONVOLUTIONAL -> new LogSpectrogram(motorFrames(window));
+            // Longer frames than for bearings, since a motor's faults lie at low frequencies.
+            case DENSE -> new BandStatistics(frames(512, window / 8, window / 8), 3);
+            case CONVOLUTIONAL -> new LogSpectrogram(frames(512, window / 8, window / 8));
             case SHUFFLENET, ALPHA, BETA, MOBILENET, RESNET, VGG16, ICN -> new PaperPicture(window);
         };
     }
 
-    /** Longer frames than for bearings, since a motor's faults lie at low frequencies. */
-    private static Stft motorFrames(int window) {
-        int frame = Math.min(512, Integer.highestOneBit(window / 8));
-        return new Stft(frame, frame);
+    private static Stft frames(int wanted, int longest, int hop) {
+        return new Stft(Math.min(wanted, Integer.highestOneBit(longest)), hop);
     }
 
     boolean augmented() {

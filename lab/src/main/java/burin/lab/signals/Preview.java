@@ -18,7 +18,7 @@ public record Preview(Plot waveform, Plot spectrogram, Plot envelope) {
     private static final int FRAME = 256;
     private static final int MOST_SAMPLES = 1 << 18;
     private static final int MOST_FRAMES = 600;
-    private static final double RANGE_DB = 70;
+    private static final double RANGE_DB = 50;
 
     /**
      * Shows {@code seconds} from {@code start} on. The envelope spectrum takes more, to be sharp.
@@ -78,7 +78,7 @@ public record Preview(Plot waveform, Plot spectrogram, Plot envelope) {
     }
 
     private static Plot envelope(float[] samples, double rateHz, Map<String, Double> faults) {
-        double highest = faults.isEmpty() ? 500 : 3.3 * Collections.max(faults.values());
+        double highest = faults.isEmpty() ? 500 : 2.2 * Collections.max(faults.values());
         double stepHz = rateHz / samples.length;
         var spectrum = Envelope.spectrum(samples);
         int bins = (int) Math.min(spectrum.length, highest / stepHz + 1);

@@ -27,9 +27,9 @@ public final class Machines {
                             .tone(shaftHz, 0.03)
                             .tone(31 * shaftHz, 0.02);
                     switch (label) {
-                        case "inner" -> waves.impacts(INNER_ORDER * shaftHz, 3400 * tuning, 0.3, shaftHz);
-                        case "outer" -> waves.impacts(OUTER_ORDER * shaftHz, 2700 * tuning, 0.25, 0);
-                        case "ball" -> waves.impacts(BALL_ORDER * shaftHz, 3100 * tuning, 0.12, CAGE_ORDER * shaftHz);
+                        case "inner" -> waves.impacts(INNER_ORDER * shaftHz, 3800 * tuning, 0.35, shaftHz);
+                        case "outer" -> waves.impacts(OUTER_ORDER * shaftHz, 2400 * tuning, 0.25, 0);
+                        case "ball" -> waves.impacts(BALL_ORDER * shaftHz, 3100 * tuning, 0.25, CAGE_ORDER * shaftHz);
                         default -> {}
                     }
                     return List.of(waves.samples());
@@ -55,8 +55,8 @@ public final class Machines {
                             .tone(100, 0.05)
                             .tone(11 * shaftHz, 0.04);
                     switch (label) {
-                        case "whine" -> sound.tone(4200 * tuning, 0.05);
-                        case "rough-bearing" -> vibration.impacts(OUTER_ORDER * shaftHz, 3000 * tuning, 0.15, 0);
+                        case "whine" -> sound.tone(4200 * tuning, 0.1);
+                        case "rough-bearing" -> vibration.impacts(OUTER_ORDER * shaftHz, 3000 * tuning, 0.35, 0);
                         case "chipped-gear" -> {
                             vibration.impacts(shaftHz, 1400 * tuning, 0.4, 0);
                             sound.impacts(shaftHz, 1400 * tuning, 0.5, 0);
