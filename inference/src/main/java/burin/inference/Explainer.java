@@ -49,7 +49,7 @@ public final class Explainer implements AutoCloseable {
         }
         var pixels = new byte[values.length];
         for (int index = 0; index < values.length; index++) {
-            pixels[index] = (byte) Math.round(255 * (values[index] / peak));
+            pixels[index] = (byte) Math.round(255 * Math.sqrt(values[index] / peak));
         }
         int cells = layer.side() * layer.side();
         return new LayerMaps(IntStream.range(0, layer.outputs())

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * What one convolution makes of a finding.
  *
- * @param maps one for each filter, all on one scale on which the layer's strongest response is 255
+ * @param maps one for each filter, with the square root of each response, scaled so that the layer's strongest is 255
  */
 public record LayerMaps(List<Patch> maps) {
     public LayerMaps {

@@ -69,10 +69,11 @@ public record Trial(KnownModel model, List<Case> cases) {
         return Stream.concat(Stream.of(ModelCard.OK), given).distinct().toList();
     }
 
-    /** Its columns: the rows, then the types that only the model named. */
+    /** Its columns: the rows that the model knows, then the types that only it named. */
     public List<String> predictions() {
         return Stream.concat(
-                        labels().stream(), cases.stream().map(Case::predicted).sorted())
+                        labels().stream().filter(model.card().labels()::contains),
+                        cases.stream().map(Case::predicted).sorted())
                 .distinct()
                 .toList();
     }

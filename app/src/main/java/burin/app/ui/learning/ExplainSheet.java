@@ -28,8 +28,8 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ExplainSheet {
     private static final PseudoClass CURSOR = PseudoClass.getPseudoClass("cursor");
     private static final int SIDE = 136;
-    private static final int MAP_SIDE = 60;
-    private static final int MAPS_IN_A_ROW = 11;
+    private static final int MAPS_WIDTH = 750;
+    private static final int FEW_MAPS = 32;
 
     private final Station station;
     private final Words words;
@@ -81,7 +81,7 @@ public final class ExplainSheet {
             layers.getChildren().add(Parts.choice(words.get("explain.layer", layer), group, () -> showLayer(chosen)));
         }
         group.selectToggle(group.getToggles().get(0));
-        maps.setPrefWrapLength(MAPS_IN_A_ROW * (MAP_SIDE + 6));
+        maps.setPrefWrapLength(MAPS_WIDTH);
         showLayer(1);
         return new HBox(
                 24,
@@ -93,11 +93,13 @@ public final class ExplainSheet {
         requests.incrementAndGet();
         maps.getChildren().clear();
         favourite.getChildren().clear();
-        for (var map : explanation.layers().get(layer - 1).maps()) {
+        var all = explanation.layers().get(layer - 1).maps();
+        int side = all.size() > FEW_MAPS ? 60 : 84;
+        for (var map : all) {
             int filter = maps.getChildren().size() + 1;
-            var view = new ImageView(enlarged(map, MAP_SIDE));
-            view.setFitWidth(MAP_SIDE);
-            view.setFitHeight(MAP_SIDE);
+            var view = new ImageView(enlarged(map, side));
+            view.setFitWidth(side);
+            view.setFitHeight(side);
             var cell = Parts.styled(new StackPane(view), "feature-map");
             cell.setOnMouseClicked(event -> {
                 maps.getChildren().forEach(other -> other.pseudoClassStateChanged(CURSOR, other.equals(cell)));

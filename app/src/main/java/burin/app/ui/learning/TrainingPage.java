@@ -74,7 +74,7 @@ final class TrainingPage implements Screen {
         columns.add(
                 Parts.column(words.get("train.run"), 60, entry -> entry.run().id()));
         columns.add(Parts.column(words.get("train.what"), 210, this::what));
-        columns.add(Parts.column(words.get("facts.state"), 120, entry -> state(entry.status())));
+        columns.add(Parts.column(words.get("train.state"), 120, entry -> state(entry.status())));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setPlaceholder(Parts.label(""));
         table.setPrefHeight(100);
