@@ -5,6 +5,8 @@ import java.util.Map;
 
 /** A study with its data and arguments. It falls into cases, each of which is run once for each seed: a trial. */
 public interface Experiment {
+    /** Starts the note on a file that should have been used and could not. */
+    String SKIPPED = "Skipped: ";
     /** Changes whenever the data do. */
     String dataHash();
 

@@ -29,6 +29,10 @@ public record Plan(
         trials = List.copyOf(trials);
     }
 
+    public boolean skippedFiles() {
+        return notes.stream().anyMatch(note -> note.startsWith(Experiment.SKIPPED));
+    }
+
     /** A trial to run; indices count from 1. */
     public record Entry(int index, int seed, Map<String, String> values) {
         String get(String name) {

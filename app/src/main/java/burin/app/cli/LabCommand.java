@@ -89,8 +89,8 @@ final class LabCommand {
         var sweep = new Sweep(run.folder());
         sweep.export(out);
         show(sweep.result().report(), null);
-        burin.err().println("Run " + run.id() + " is in " + out + ".");
-        return BurinCommand.DONE;
+        burin.err().println("Run " + run.id() + " is in " + out.toAbsolutePath().normalize() + ".");
+        return sweep.plan().skippedFiles() ? BurinCommand.BAD_INPUT : BurinCommand.DONE;
     }
 
     /** Prints the tables, and writes tables and plots if there is a folder for them. */

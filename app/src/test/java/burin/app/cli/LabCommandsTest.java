@@ -1,6 +1,7 @@
 package burin.app.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import burin.app.studies.Studies;
@@ -40,7 +41,8 @@ class LabCommandsTest {
         assertEquals(0, lab("trial", results, 2));
         assertEquals(3, lab("gather", results));
         assertEquals(0, lab("trial", results, 1));
-        assertEquals(0, lab("gather", results));
+        assertFalse(Files.exists(results.resolve("result.json")));
+        assertEquals(3, lab("gather", results));
 
         assertTrue(result(results).getAsJsonObject("summary").get("accuracy").getAsDouble() > 90);
         assertTrue(Files.readString(results.resolve("tables/accuracy-across-conditions.csv"))

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -82,7 +83,10 @@ public final class RecordingList {
         var written = row.text("file").replace('\\', '/').replaceFirst("^\\./", "");
         var file = present.contains(written)
                 ? written
-                : present.stream().filter(written::equalsIgnoreCase).findFirst().orElse(written);
+                : present.stream()
+                        .filter(name -> written.equalsIgnoreCase(Normalizer.normalize(name, Normalizer.Form.NFC)))
+                        .findFirst()
+                        .orElse(written);
         double rate = row.text("rate_hz").isEmpty() ? KnownFiles.guess(file).rateHz() : row.number("rate_hz");
         if (!row.text("rate_hz").isEmpty() && (rate < LOWEST_HZ || rate > HIGHEST_HZ)) {
             throw row.problem("has the rate " + row.text("rate_hz")

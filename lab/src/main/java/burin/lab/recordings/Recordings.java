@@ -2,6 +2,7 @@ package burin.lab.recordings;
 
 import burin.domain.InputException;
 import burin.domain.Sha256;
+import burin.lab.Experiment;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -35,20 +36,22 @@ public record Recordings(Path folder, List<Recording> all, List<String> notes) {
         var seen = new HashSet<String>();
         long bytes = 0;
         for (var listing : RecordingList.read(folder)) {
+            if (listing.label().isEmpty()) {
+                notes.add("Left out: " + listing.file() + " has no label. Give it one in " + RecordingList.NAME
+                        + ", which has the columns file,label,condition,specimen,rate_hz.");
+                continue;
+            }
             try {
-                if (listing.label().isEmpty() || !seen.add(listing.file() + "\n" + listing.variable())) {
-                    throw new InputException(listing.path(folder)
-                            + (listing.label().isEmpty()
-                                    ? " has no label. Give it one in " + RecordingList.NAME
-                                            + ", which has the columns file,label,condition,specimen,rate_hz."
-                                    : " is listed twice. Remove the second row from " + RecordingList.NAME + "."));
+                if (!seen.add(listing.file() + "\n" + listing.variable())) {
+                    throw new InputException(listing.path(folder) + " is listed twice. Remove the second row from "
+                            + RecordingList.NAME + ".");
                 }
                 var signal = channels.apply(listing.read(folder), listing.path(folder));
                 bytes +=
                         (long) Float.BYTES * signal.length() * signal.channels().size();
                 all.add(labelled(listing, listing.path(folder), signal, all));
             } catch (InputException e) {
-                notes.add("Skipped: " + e.getMessage());
+                notes.add(Experiment.SKIPPED + e.getMessage());
             }
             if (bytes > Runtime.getRuntime().maxMemory() / 2) {
                 throw new InputException(
@@ -96,7 +99,7 @@ public record Recordings(Path folder, List<Recording> all, List<String> notes) {
                 recording.signal().usable(channels, recording.file());
                 kept.add(recording);
             } catch (InputException e) {
-                more.add("Skipped: " + e.getMessage());
+                more.add(Experiment.SKIPPED + e.getMessage());
             }
         }
         return new Recordings(folder, kept, more).requireSome();
@@ -123,7 +126,7 @@ public record Recordings(Path folder, List<Recording> all, List<String> notes) {
         for (var original : all) {
             var recording = original.resampled(rateHz);
             if (recording.signal().length() < shortest) {
-                more.add("Skipped: " + recording.file() + " is too short, with "
+                more.add(Experiment.SKIPPED + recording.file() + " is too short, with "
                         + recording.signal().length() + " samples where " + shortest
                         + " are needed. Record for longer, or choose a smaller window.");
             } else {

@@ -156,14 +156,14 @@ class RecordingsTest {
                         + reasons.keySet().stream()
                                 .map(name -> name + ";a;12000\r\n")
                                 .collect(Collectors.joining()));
-        reasons.put("unlisted.csv", "has no label");
 
         var found = read().unified(12_000, 1024);
 
         assertEquals(
                 List.of(folder.resolve("good.mat")),
                 found.all().stream().map(Recording::file).toList());
-        assertEquals(reasons.size(), found.notes().size());
+        assertEquals(reasons.size() + 1, found.notes().size());
+        assertTrue(found.notes().stream().anyMatch(note -> note.startsWith("Left out: unlisted.csv has no label")));
         reasons.forEach((name, reason) -> assertTrue(
                 found.notes().stream()
                         .anyMatch(note -> note.startsWith("Skipped: " + folder.resolve(name) + " " + reason)),

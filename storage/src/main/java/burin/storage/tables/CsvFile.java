@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.OptionalInt;
@@ -92,10 +93,9 @@ public final class CsvFile {
         return OptionalInt.empty();
     }
 
-    /** Whether a column starts with a number. */
+    /** Whether a column has any number in its first rows. */
     public boolean numeric(int column) {
-        return !layout.body().isEmpty()
-                && Numerals.resembles(layout.body().get(0).cell(column));
+        return layout.body().stream().anyMatch(line -> Numerals.resembles(line.cell(column)));
     }
 
     public <T> List<T> map(Function<Row, T> reader) {
@@ -142,7 +142,8 @@ public final class CsvFile {
             if (text.contains("\uFFFD")) {
                 throw problem("is not in UTF-8. Save the table as \"CSV UTF-8\".");
             }
-            return Csv.unguarded(text);
+            // macOS writes accents as characters of their own.
+            return Csv.unguarded(Normalizer.normalize(text, Normalizer.Form.NFC));
         }
 
         public String text(String name) {

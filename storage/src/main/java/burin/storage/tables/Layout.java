@@ -3,6 +3,7 @@ package burin.storage.tables;
 import burin.domain.InputException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -50,7 +51,12 @@ record Layout(char separator, List<String> header, int width, long firstLine, Li
                 .filter(head -> usualWidth(head.getValue()) > 1)
                 .map(Map.Entry::getKey)
                 .findFirst()
-                .orElse('\t');
+                .orElseGet(() -> Collections.max(
+                                heads.entrySet(),
+                                Comparator.comparingLong(head -> head.getValue().stream()
+                                        .filter(Line::hasNumber)
+                                        .count()))
+                        .getKey());
         var layout = byShape(separator, Objects.requireNonNull(heads.get(separator)));
         if (separator != ','
                 || !layout.header().isEmpty()
@@ -74,7 +80,11 @@ record Layout(char separator, List<String> header, int width, long firstLine, Li
                 .orElse(0);
         for (int index = firstNumbers; index >= 0; index--) {
             if (lines.get(index).cells().size() >= width && !lines.get(index).hasNumber()) {
-                return under(separator, lines, index);
+                // A row of units is no header. As data it is refused by name.
+                boolean units = index > 0
+                        && lines.get(index - 1).cells().size() == width
+                        && (width > 2 || lines.get(index).cell(0).matches("[(\\[]?m?s(ec)?[)\\]]?"));
+                return under(separator, lines, units ? index - 1 : index);
             }
         }
         return new Layout(

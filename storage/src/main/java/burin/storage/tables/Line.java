@@ -9,7 +9,7 @@ record Line(long number, List<String> cells) {
 
     static Line of(long number, List<String> fields) {
         var cells = new ArrayList<String>(fields.size());
-        fields.forEach(field -> cells.add(field.replace('\u00a0', ' ').strip()));
+        fields.forEach(field -> cells.add(field.replace('\u00a0', ' ').trim().strip()));
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);
         }

@@ -40,7 +40,13 @@ class CsvFileTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"1.5\n-0.25\n3\n", "g\n1,5\n-0,25\n3\n", "1,5\n-0,25\n3\n", "Title\n\n1,5;7\n-0,25;8\n3;9\n"})
+            strings = {
+                "1.5\n-0.25\n3\n",
+                "g\n1,5\n-0,25\n3\n",
+                "1,5\n-0,25\n3\n",
+                "1.5,\n-0.25,\n3,\n",
+                "Title\n\n1,5;7\n-0,25;8\n3;9\n"
+            })
     void aColumnOfNumbersNeedsNoHeader(String text) throws IOException {
         assertArrayEquals(new double[] {1.5, -0.25, 3}, CsvFile.open(file(text)).numbers(0)[0]);
     }
@@ -51,6 +57,7 @@ class CsvFileTest {
             value = {
                 "a;b/1.234;2/           | Line 2 of .* decimals or for thousands.*",
                 "a,b/1,2//n.a.,3/       | Line 4 of .* \"n.a.\" in column a, which is not a number.*",
+                "time,b/s,g/1,2/        | Line 2 of .* \"s\" in column time.*",
                 "a,b/1e999,2/           | .* not a number.*",
                 "a,b/1,2/3,4/1,5,2/     | Line 4 of .* has 3 cells.*",
                 "1,5/2,7/               | .* two columns of whole numbers or one with decimal commas.*",
