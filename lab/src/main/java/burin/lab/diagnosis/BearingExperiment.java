@@ -40,9 +40,11 @@ final class BearingExperiment implements Experiment {
             OptimizerChoice.parse(arguments.text(OPTIMIZER));
         }
         var found = read(Parameter.DATA);
-        setup = Setup.of(arguments, found, List.of(arguments.text("channel")));
+        var test = arguments.has("test") ? read("test") : found;
+        setup = Setup.of(
+                arguments, Math.min(found.lowestRateHz(), test.lowestRateHz()), List.of(arguments.text("channel")));
         var data = use(setup.trainable(found));
-        transfers = arguments.has("test") ? List.of(withTestFolder(data)) : acrossConditions(data);
+        transfers = arguments.has("test") ? List.of(withTestFolder(data, test)) : acrossConditions(data);
         boolean bySpecimen = arguments.list("parts").contains("specimen") && !arguments.has("test");
         folds = bySpecimen ? Split.bySpecimen(data, setup.window()) : List.of();
         if (bySpecimen && folds.isEmpty()) {
@@ -62,9 +64,9 @@ final class BearingExperiment implements Experiment {
         return found.all().stream().map(Segment::whole).toList();
     }
 
-    private Split withTestFolder(List<Segment> data) {
+    private Split withTestFolder(List<Segment> data, Recordings found) {
         var labels = Segment.labels(data);
-        var test = use(read("test").unified(setup.rateHz(), setup.window())).stream()
+        var test = use(found.unified(setup.rateHz(), setup.window())).stream()
                 .map(whole -> whole.labelled(labels.stream()
                         .filter(whole.label()::equalsIgnoreCase)
                         .findFirst()

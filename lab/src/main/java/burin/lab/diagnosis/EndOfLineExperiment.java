@@ -52,7 +52,7 @@ final class EndOfLineExperiment implements Experiment {
                 Collections.max(byChannels.values(), Comparator.comparingInt(List::size))
                         .get(0));
         var usable = found.having(sensors.channels("both"));
-        setup = Setup.of(arguments, usable, sensors.channels("both"));
+        setup = Setup.of(arguments, usable.lowestRateHz(), sensors.channels("both"));
         recordings = setup.trainable(usable);
     }
 

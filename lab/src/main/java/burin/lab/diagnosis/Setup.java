@@ -33,7 +33,7 @@ record Setup(double rateHz, int window, List<String> channels, double width, int
                     LONGEST_WINDOW,
                     "Samples in a window. Default: the first power of two that lasts 85 ms."),
             Parameter.number(
-                    "rate",
+                    "resample",
                     RecordingList.LOWEST_HZ,
                     RecordingList.HIGHEST_HZ,
                     "The rate in Hz to resample to. Default: the lowest among the recordings."),
@@ -42,8 +42,8 @@ record Setup(double rateHz, int window, List<String> channels, double width, int
             Parameter.number("width", 0.05, WIDEST, "The factor on the number of channels in each layer.")
                     .orElse(1));
 
-    static Setup of(Arguments arguments, Recordings recordings, List<String> channels) {
-        double rate = arguments.has("rate") ? arguments.number("rate") : recordings.lowestRateHz();
+    static Setup of(Arguments arguments, double lowestRateHz, List<String> channels) {
+        double rate = arguments.has("resample") ? arguments.number("resample") : lowestRateHz;
         int usual = Math.max(SHORTEST_WINDOW, 2 * Integer.highestOneBit((int) Math.ceil(WINDOW_SECONDS * rate) - 1));
         return new Setup(
                 rate,

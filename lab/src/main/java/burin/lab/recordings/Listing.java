@@ -32,7 +32,7 @@ public record Listing(
         double rate = rateHz > 0 ? rateHz : signal.rateHz();
         if (rate < RecordingList.LOWEST_HZ || rate > RecordingList.HIGHEST_HZ) {
             throw new InputException(path + " states no usable sampling rate. Give it in the column rate_hz of "
-                    + RecordingList.NAME + ", or with --rate.");
+                    + RecordingList.NAME + ", or for a single file with --rate.");
         }
         if (signal.rateHz() > 0 && Math.abs(signal.rateHz() / rate - 1) > 0.01) {
             throw new InputException(path + " says that it was sampled at " + Math.round(signal.rateHz()) + " Hz, not "

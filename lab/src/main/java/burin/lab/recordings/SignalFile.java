@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /** Reads a recording from a MAT, CSV or WAV file. */
 public final class SignalFile {
-    private static final Pattern TIME = Pattern.compile("(?i)(.*\\.)?(t|time|zeit|seconds?|timestamps?)([ _(\\[].*)?");
+    private static final Pattern TIME =
+            Pattern.compile("(?i)(.*\\.|# *)?(t|time|zeit|seconds?|timestamps?)([ _(\\[].*)?");
 
     /** Shorter variables are settings, not signals. */
     private static final int SHORTEST = 16;
@@ -84,7 +85,7 @@ public final class SignalFile {
                             ? file + " holds no signal. Save the samples as a numeric matrix."
                             : file + " holds " + String.join(", ", signals)
                                     + ". Name one in the column \"variable\" of " + RecordingList.NAME
-                                    + ", or with --variable.");
+                                    + ", or for a single file with --variable.");
         }
         var channels = chosen.stream()
                 .flatMap(name -> Arrays.stream(columns(variables, name)).map(values -> Signal.Channel.of(name, values)))

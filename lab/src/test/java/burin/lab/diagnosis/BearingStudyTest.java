@@ -13,6 +13,9 @@ import burin.lab.Arguments;
 import burin.lab.Lab;
 import burin.lab.Study;
 import burin.lab.Sweep;
+import burin.lab.recordings.Listing;
+import burin.lab.recordings.RecordingList;
+import burin.lab.recordings.Wav;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
@@ -120,6 +123,32 @@ class BearingStudyTest {
                                 .get(0))
                         .weights(),
                 resumed.weights());
+    }
+
+    @Test
+    void aTestFolderIsScoredOnItsOwnLabels() {
+        Rigs.write(folder.resolve("data"));
+        var test = folder.resolve("test");
+        Wav.write(test.resolve("a.wav"), Rigs.RATE_HZ, List.of(Rigs.humming(630, 3072, 8)));
+        Wav.write(test.resolve("b.wav"), Rigs.RATE_HZ, List.of(Rigs.humming(630, 1024, 9)));
+        RecordingList.write(
+                test, List.of(Listing.of("a.wav", "LOW", "", "", 0), Listing.of("b.wav", "high", "", "", 0)));
+        var given = Map.of(
+                "data",
+                folder.resolve("data").toString(),
+                "test",
+                test.toString(),
+                "network",
+                "lda",
+                "epoch-size",
+                "40",
+                "seeds",
+                "1");
+
+        var sweep = perform(new Runs(folder).create(lab.record(study, Arguments.of(study, given))), Progress.SILENT);
+
+        // One of the four windows has the wrong label.
+        assertEquals(Map.of("accuracy", 75.0), sweep.result().report().figures());
     }
 
     @Test
