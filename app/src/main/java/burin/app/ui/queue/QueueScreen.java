@@ -9,8 +9,10 @@ import burin.app.ui.Station;
 import burin.app.ui.TaskBar;
 import burin.app.ui.Words;
 import burin.domain.Summary;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -52,6 +54,7 @@ public final class QueueScreen implements Screen {
     private final Timeline refresher = new Timeline(new KeyFrame(Duration.seconds(5), event -> refresh()));
 
     private final AtomicInteger searches = new AtomicInteger();
+    private final Set<String> initials = new HashSet<>();
 
     public QueueScreen(Station station, Intake intake, LongConsumer open) {
         this.station = station;
@@ -131,6 +134,11 @@ public final class QueueScreen implements Screen {
         search.end();
     }
 
+    /** Whether the number of any cylinder listed so far begins with this character. */
+    public boolean hasSeenInitial(String character) {
+        return initials.contains(character);
+    }
+
     /** Whether opening a cylinder now would interrupt nothing. */
     public boolean idle() {
         return search.getText().isEmpty();
@@ -160,6 +168,7 @@ public final class QueueScreen implements Screen {
     }
 
     private void show(List<Summary> rows) {
+        rows.forEach(row -> initials.add(row.cylinder().substring(0, 1)));
         if (!rows.equals(table.getItems())) {
             var chosen = table.getSelectionModel().getSelectedItem();
             table.getItems().setAll(rows);

@@ -88,7 +88,7 @@ public final class Shell {
         applyTheme();
         WatchSheet.resume(station, intake);
         build();
-        new Keyboard(stage, this::keys, this::searchFor);
+        new Keyboard(stage, this::keys, this::beginsNumber, this::searchFor);
         sheets.cover(frame, () -> screen.focus());
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
@@ -189,14 +189,14 @@ public final class Shell {
         return keys;
     }
 
-    /** A digit or capital outside any field is the start of a cylinder's number, typed or scanned. */
-    private boolean searchFor(String text) {
-        if (station.sheets().open() || !text.matches("[0-9A-Z]")) {
-            return false;
-        }
+    /** Small letters are keys, so they count only in a plant whose numbers begin with them. */
+    private boolean beginsNumber(String character) {
+        return !station.sheets().open() && (character.matches("[0-9A-Z]") || queue.hasSeenInitial(character));
+    }
+
+    private void searchFor(String text) {
         toQueue();
         queue.type(text);
-        return true;
     }
 
     private void show(Place place) {

@@ -10,6 +10,7 @@ import burin.inspection.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -102,6 +103,20 @@ final class Desk implements AutoCloseable {
         robot.interact(() -> stage.getScene()
                 .getRoot()
                 .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+    }
+
+    /** What a bar-code reader sends, with no pause between the characters. */
+    void scan(String text) {
+        robot.interact(() -> {
+            for (var character : text.split("")) {
+                var key = KeyCode.getKeyCode(character.toUpperCase(Locale.ROOT));
+                for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_TYPED, KeyEvent.KEY_RELEASED)) {
+                    var scene = stage.getScene();
+                    Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot())
+                            .fireEvent(new KeyEvent(type, character, character, key, false, false, false, false));
+                }
+            }
+        });
     }
 
     void write(String text) {

@@ -5,6 +5,7 @@ import static javafx.scene.input.KeyCode.B;
 import static javafx.scene.input.KeyCode.CONTROL;
 import static javafx.scene.input.KeyCode.D;
 import static javafx.scene.input.KeyCode.DIGIT1;
+import static javafx.scene.input.KeyCode.DIGIT2;
 import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
@@ -172,6 +173,20 @@ class ShiftTest {
         desk.write("471");
         desk.press(".notice", "471.", ENTER);
         assertNull(decisions(1).get(0));
+    }
+
+    @Test
+    void aScannedNumberThatBeginsWithAKeyJudgesNothingButTheKeyAloneDoes(@TempDir Path folder) throws Exception {
+        desk.drop(Files.createDirectory(folder.resolve("on12")));
+        desk.await(".notice", "on12");
+        desk.press("#queue", "on12", CONTROL, DIGIT1);
+        desk.press(FINDING, "1", CONTROL, DIGIT2);
+        desk.press(FINDING, "2", O);
+
+        desk.scan("on13");
+        desk.press(".notice", "on13.", ENTER);
+
+        assertEquals(Arrays.asList(Decision.OK, null, null), decisions(3));
     }
 
     @Test

@@ -1,0 +1,13 @@
+# Sourced by the benchmarks.
+root=$(CDPATH='' cd -- "$(dirname "$0")/.." && pwd)
+"$root/burin" --help >/dev/null
+
+# usage: run_java CLASS ARGUMENT...     Runs bench/CLASS.java on Burin's classes, with the launcher's options.
+run_java() {
+    local class=$1 jar=$root/app/target/launcher/burin.jar classes=$root/app/target/bench
+    shift
+    "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -proc:none -cp "$jar" -sourcepath "$root/bench" -d "$classes" "$root/bench/$class.java"
+    # shellcheck disable=SC2086
+    MALLOC_ARENA_MAX=2 "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/app/java.options" ${BURIN_JAVA_OPTIONS:-} \
+        -cp "$jar:$classes" "$class" "$@"
+}
