@@ -35,7 +35,7 @@ class ArchitectureTest {
         "burin.lab..,        burin.domain.. burin.inference.. burin.storage.tables..",
         "burin.app.cli..,    burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app.studies burin.inference.runs",
         "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io burin.app.studies burin.inference.runs",
-        "burin.app.studies,  burin.domain.. burin.lab.. burin.sample..",
+        "burin.app.studies,  burin.domain.. burin.inspection.. burin.lab.. burin.sample..",
         "burin.app,          burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app..",
     })
     void aPartUsesOnlyTheseOthers(String part, String allowed) {

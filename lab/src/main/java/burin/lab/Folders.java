@@ -9,8 +9,17 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Whole folders of files; a missing one counts as empty. */
-final class Folders {
+public final class Folders {
     private Folders() {}
+
+    /** What lies directly in a folder that must exist, by name. */
+    public static List<Path> entries(Path folder) {
+        try (var paths = Files.list(folder)) {
+            return paths.sorted().toList();
+        } catch (IOException e) {
+            throw new InputException(folder + " is no readable folder. Check its path and permissions.", e);
+        }
+    }
 
     static List<Path> files(Path folder) {
         return tree(folder).stream().filter(Files::isRegularFile).toList();

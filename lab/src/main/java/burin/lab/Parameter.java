@@ -16,6 +16,8 @@ public record Parameter(
         String name, Kind kind, String help, String fallback, List<String> choices, double least, double most) {
     /** The parameter whose absence makes a study run on its simulated sample. */
     public static final String DATA = "data";
+    /** The parameter that names one of the plant's data sets in its place. */
+    public static final String DATA_SET = "data-set";
 
     /** What a value may be. */
     public enum Kind {

@@ -33,7 +33,7 @@ final class LabCommand {
             @Parameters(paramLabel = "DIR") Path folder,
             @Parameters(paramLabel = "INDEX", description = "From 1.") int index) {
         try (var line = new ProgressLine(burin.err(), "trial " + index)) {
-            Studies.lab().performTrial(new Sweep(folder), index, line);
+            Studies.lab(burin::workspace).performTrial(new Sweep(folder), index, line);
         }
     }
 

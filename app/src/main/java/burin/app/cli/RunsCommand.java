@@ -64,7 +64,7 @@ final class RunsCommand implements Runnable {
 
     private static void work(BurinCommand burin, Run run, Progress progress) {
         switch (run.record().kind()) {
-            case Lab.KIND -> Studies.lab().perform(run, burin.err()::println, progress);
+            case Lab.KIND -> Studies.lab(burin::workspace).perform(run, burin.err()::println, progress);
             case Training.KIND -> TrainCommand.work(burin, run, progress);
             case Training.CHECK_KIND -> LabelsCommand.work(burin, run, progress);
             default -> throw new InputException("Run " + run.id() + " was made by a newer Burin. Update Burin.");

@@ -71,7 +71,8 @@ final class StudyCommand implements Callable<Integer> {
         if (!parsed.hasMatchedOption("--plan")) {
             return command.start(Studies.lab().record(study, arguments), out);
         }
-        var plan = Studies.lab().plan(study, arguments, new Sweep(out));
+        var lab = Studies.lab(command.burin::workspace);
+var plan = lab.plan(lab.study(study.name()), arguments, new Sweep(out));
         plan.notes().forEach(command.burin.err()::println);
         command.burin.out().println(plan.trials().size());
         return BurinCommand.DONE;

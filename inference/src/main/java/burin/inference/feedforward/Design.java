@@ -1,5 +1,6 @@
 package burin.inference.feedforward;
 
+import java.util.stream.Stream;
 import burin.domain.InputException;
 import burin.inference.training.Replicas;
 import java.util.ArrayList;
@@ -29,7 +30,10 @@ import org.nd4j.linalg.lossfunctions.LossFunctions.LossFunction;
  * @param outputs one value to regress by its squared error, or else the classes of a softmax
  */
 public record Design(List<Integer> shape, String hidden, boolean smooth, double dropout, int outputs) {
-    private static final String UNITS = "[1-9]\\d{0,4}";
+    /** Stands for no hidden layer at all. */
+public static final String LINEAR = "linear";
+
+private static final String UNITS = "[1-9]\\d{0,4}";
     private static final int MOST_LAYERS = 40;
     /** A checkpoint of Adam then still fits the launcher's heap. */
     private static final int MOST_PARAMETERS = 16_000_000;
@@ -38,7 +42,7 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
     public Design {
         shape = List.copyOf(shape);
         if (hidden.split("-", -1).length > MOST_LAYERS
-                || !(hidden + "-").matches("((c" + UNITS + "-)+(p-)?)*(" + UNITS + "-)*")) {
+                || !(hidden + "-").matches(LINEAR + "-|((c" + UNITS + "-)+(p-)?)*(" + UNITS + "-)*")) {
             throw new InputException("\"" + hidden + "\" is no network. Write up to " + MOST_LAYERS
                     + " layers such as 512-512 or c32-c32-p-128, with the dense ones last.");
         }
@@ -67,7 +71,7 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
         long height = picture ? shape.get(1) : 1;
         long width = picture ? shape.get(2) : 1;
         long count = 0;
-        for (var layer : (hidden + "-" + outputs).split("-", -1)) {
+        for (var layer : Stream.concat(layers(hidden).stream(), Stream.of(Integer.toString(outputs))).toList()) {
             boolean dense = layer.matches(UNITS);
             if (!dense && Math.min(height, width) < 2) {
                 throw new InputException("The network " + hidden + " needs pictures, and larger ones for each"
@@ -85,7 +89,11 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
         return count;
     }
 
-    private static int units(String layer) {
+    private static List<String> layers(String hidden) {
+return hidden.equals(LINEAR) ? List.of() : List.of(hidden.split("-", -1));
+}
+
+private static int units(String layer) {
         return Integer.parseInt(layer.replace("c", ""));
     }
 
@@ -97,7 +105,7 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
     MultiLayerConfiguration configuration(long seed) {
         var activation = smooth ? Activation.TANH : Activation.RELU;
         var layers = new ArrayList<Layer>();
-        for (var layer : hidden.split("-", -1)) {
+        for (var layer : layers(hidden)) {
             if (layer.startsWith("c")) {
                 layers.add(new ConvolutionLayer.Builder(3, 3)
                         .padding(1, 1)

@@ -11,12 +11,17 @@ public final class FeedForward implements AutoCloseable {
     private final Design design;
     private final Replicas<?> replicas;
 
-    /** Numbered examples. It is asked from several threads. */
-    public interface Examples {
+    /** Numbered inputs. It is asked from several threads. */
+@FunctionalInterface
+public interface Inputs {
         /** Writes one input, starting at the offset. */
         void input(int example, float[] inputs, int offset);
 
-        /** Writes one target over zeros, starting at the offset. */
+        }
+
+/** Inputs with their targets. */
+public interface Examples extends Inputs {
+/** Writes one target over zeros, starting at the offset. */
         void target(int example, float[] targets, int offset);
     }
 
@@ -30,29 +35,28 @@ public final class FeedForward implements AutoCloseable {
         return replicas;
     }
 
-    public TrainingLoop<Integer> loop(TrainingLoop.Plan plan, Examples examples) {
-        return new TrainingLoop<>(replicas, plan, numbers -> batch(examples, numbers, design.outputs()));
+public TrainingLoop<Integer> loop(TrainingLoop.Plan plan, Examples examples) {
+        return new TrainingLoop<>(replicas, plan, numbers -> batch(examples, numbers, rows(examples::target, numbers, design.outputs())));
     }
 
-    /** The probabilities or the regressed value of the first {@code count} examples. */
-    public List<float[]> outputs(Examples examples, int count) {
+    /** The probabilities or the regressed value of the first {@code count} inputs. */
+    public List<float[]> outputs(Inputs inputs, int count) {
         return replicas.outputs(
                 IntStream.range(0, count).boxed().toList(),
                 design.batchShape().length == 1 ? 512 : 64,
-                numbers -> batch(examples, numbers, 0));
+                numbers -> batch(inputs, numbers, new float[0]));
     }
 
-    private Batch batch(Examples examples, List<Integer> numbers, int outputs) {
-        int width = design.inputs();
-        var inputs = new float[numbers.size() * width];
-        var targets = new float[numbers.size() * outputs];
+    private Batch batch(Inputs inputs, List<Integer> numbers, float[] targets) {
+        return new Batch(rows(inputs, numbers, design.inputs()), targets, design.batchShape());
+    }
+
+    private static float[] rows(Inputs source, List<Integer> numbers, int width) {
+        var values = new float[numbers.size() * width];
         for (int row = 0; row < numbers.size(); row++) {
-            examples.input(numbers.get(row), inputs, row * width);
-            if (outputs > 0) {
-                examples.target(numbers.get(row), targets, row * outputs);
-            }
+            source.input(numbers.get(row), values, row * width);
         }
-        return new Batch(inputs, targets, design.batchShape());
+        return values;
     }
 
     @Override

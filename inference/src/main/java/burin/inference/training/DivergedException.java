@@ -6,8 +6,16 @@ import burin.domain.InputException;
 public final class DivergedException extends InputException {
     private static final long serialVersionUID = 1L;
 
+    private final int epoch;
+
     DivergedException(int epoch) {
         super("Training diverged in epoch " + epoch
                 + ". Try another seed, another optimizer or a lower learning rate.");
+ this.epoch = epoch;
+}
+
+/** Counted from 1. */
+public int epoch() {
+return epoch;
     }
 }

@@ -55,7 +55,7 @@ public final class SignalFile {
     }
 
     /** A file is in memory several times over while it is read. */
-    static void requireRoom(Path file, long bytes) {
+    public static void requireRoom(Path file, long bytes) {
         long most = Math.min(Integer.MAX_VALUE / 2, Runtime.getRuntime().maxMemory() / 5);
         if (bytes > most) {
             throw new InputException(file + " holds more than " + (most >> 20)
