@@ -81,7 +81,8 @@ public record Arguments(Map<String, String> values) {
 
     /** Whether the study gets no real data. */
     public boolean simulated() {
-        return values.getOrDefault(Parameter.DATA, "").isEmpty() && values.getOrDefault(Parameter.DATA_SET, "").isEmpty();
+        return values.getOrDefault(Parameter.DATA, "").isEmpty()
+                && values.getOrDefault(Parameter.DATA_SET, "").isEmpty();
     }
 
     Arguments with(String name, String value) {

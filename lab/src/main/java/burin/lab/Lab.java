@@ -6,6 +6,7 @@ import burin.inference.runs.Run;
 import burin.inference.runs.RunRecord;
 import burin.inference.runs.Runs;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.UUID;
@@ -39,7 +40,8 @@ public record Lab(List<Study> studies) {
         for (var parameter : Arguments.parametersOf(study)) {
             var value = arguments.text(parameter.name());
             if (!value.equals(parameter.settle(""))) {
-                boolean path = parameter.kind() == Parameter.Kind.FOLDER || parameter.kind() == Parameter.Kind.PATH;
+                boolean path =
+                        EnumSet.range(Parameter.Kind.FILE, Parameter.Kind.PATH).contains(parameter.kind());
                 var shown = path ? String.valueOf(Path.of(value).getFileName()) : value;
                 title.add(parameter.name().equals(Parameter.DATA) ? shown : parameter.name() + " " + shown);
             }

@@ -21,6 +21,7 @@ public record Parameter(
 
     /** What a value may be. */
     public enum Kind {
+        FILE,
         FOLDER,
         /** A file or a folder. */
         PATH,
@@ -30,6 +31,10 @@ public record Parameter(
         /** One or more, separated by commas. */
         CHOICES,
         TEXT
+    }
+
+    public static Parameter file(String name, String help) {
+        return new Parameter(name, Kind.FILE, help, "", List.of(), 0, 0);
     }
 
     public static Parameter folder(String name, String help) {
@@ -73,7 +78,7 @@ public record Parameter(
             return text.isEmpty()
                     ? text
                     : switch (kind) {
-                        case FOLDER, PATH ->
+                        case FILE, FOLDER, PATH ->
                             Path.of(text).toAbsolutePath().normalize().toString();
                         case INTEGER -> Integer.toString((int) inRange(Integer.parseInt(text)));
                         case NUMBER -> spelled(inRange(Double.parseDouble(text)));
@@ -106,7 +111,7 @@ public record Parameter(
 
     private String expected() {
         return switch (kind) {
-            case FOLDER, PATH, TEXT -> "a valid path";
+            case FILE, FOLDER, PATH, TEXT -> "a valid path";
             case INTEGER -> "a whole number from " + spelled(least) + " to " + spelled(most);
             case NUMBER -> "a number from " + spelled(least) + " to " + spelled(most) + ", with a decimal point";
             case CHOICE -> "one of " + String.join(", ", choices);

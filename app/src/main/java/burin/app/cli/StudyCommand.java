@@ -72,7 +72,7 @@ final class StudyCommand implements Callable<Integer> {
             return command.start(Studies.lab().record(study, arguments), out);
         }
         var lab = Studies.lab(command.burin::workspace);
-var plan = lab.plan(lab.study(study.name()), arguments, new Sweep(out));
+        var plan = lab.plan(lab.study(study.name()), arguments, new Sweep(out));
         plan.notes().forEach(command.burin.err()::println);
         command.burin.out().println(plan.trials().size());
         return BurinCommand.DONE;

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -17,26 +18,45 @@ import org.jspecify.annotations.Nullable;
 /** A path that can be typed, pasted or browsed for. */
 public final class PathField {
     private final TextField field = Parts.growing(new TextField());
-    private final Node row;
+    private final HBox row = Parts.row(6, field);
     private Consumer<Path> listener = path -> {};
 
-    private PathField(String id, Words words, Function<Window, @Nullable File> chooser) {
+    private PathField(String id) {
         field.setId(id);
-        row = Parts.row(6, field, Parts.button(words.get("browse"), () -> {
+    }
+
+    private PathField browsing(String text, Function<Window, @Nullable File> chooser) {
+        row.getChildren().add(Parts.whole(Parts.button(text, () -> {
             var chosen = chooser.apply(field.getScene().getWindow());
             if (chosen != null) {
                 set(chosen.toPath());
                 listener.accept(chosen.toPath());
             }
-        }));
+        })));
+        return this;
     }
 
     public static PathField forFile(String id, Words words) {
-        return new PathField(id, words, window -> new FileChooser().showOpenDialog(window));
+        return new PathField(id).browsing(words.get("browse"), PathField::chooseFile);
     }
 
     public static PathField forFolder(String id, Words words) {
-        return new PathField(id, words, window -> new DirectoryChooser().showDialog(window));
+        return new PathField(id).browsing(words.get("browse"), PathField::chooseFolder);
+    }
+
+    /** No system has one dialog for both. */
+    public static PathField forEither(String id, Words words) {
+        return new PathField(id)
+                .browsing(words.get("browse.folder"), PathField::chooseFolder)
+                .browsing(words.get("browse.file"), PathField::chooseFile);
+    }
+
+    private static @Nullable File chooseFile(Window window) {
+        return new FileChooser().showOpenDialog(window);
+    }
+
+    private static @Nullable File chooseFolder(Window window) {
+        return new DirectoryChooser().showDialog(window);
     }
 
     /** Hears of a path that was browsed for, or typed and entered. */

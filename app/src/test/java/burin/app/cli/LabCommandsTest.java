@@ -86,6 +86,40 @@ class LabCommandsTest {
     }
 
     @Test
+    void onTheSimulatedCellMixedCurrentAndHistoryEachLowerTheError() throws IOException {
+        var results = folder.resolve("results");
+
+        assertEquals(0, lab("battery --out", results));
+
+        var rows =
+                result(results)
+                        .getAsJsonArray("tables")
+                        .get(0)
+                        .getAsJsonObject()
+                        .getAsJsonArray("rows")
+                        .asList()
+                        .stream()
+                        .map(row -> row.getAsJsonArray().get(5).getAsDouble())
+                        .toList();
+        assertTrue(result(results).getAsJsonObject("summary").get("mae").getAsDouble() < 0.5);
+        assertTrue(2 * rows.get(0) < rows.get(1) && 5 * rows.get(0) < rows.get(2), rows::toString);
+    }
+
+    @Test
+    void optimizersAreSummarisedByNameAndRefusedByCause() throws IOException {
+        var results = folder.resolve("results");
+
+        assertEquals(0, lab("optimizers --optimizers ekf:r=1,rsvsf_mf --epochs 30 --seeds 1 --out", results));
+
+        var accuracies = result(results).getAsJsonObject("summary").getAsJsonObject("accuracy");
+        assertTrue(accuracies.get("ekf:r=1").getAsDouble() > 90 && accuracies.has("rsvsf_mf"), accuracies::toString);
+        assertEquals(3, lab("optimizers --optimizers adam,ekf --network 512-512 --out", results));
+        assertTrue(err.toString(StandardCharsets.UTF_8).contains("GB for a matrix"));
+        assertEquals(3, lab("optimizers --data-set 0123 --out", results));
+        assertTrue(err.toString(StandardCharsets.UTF_8).contains("no data set 0123"));
+    }
+
+    @Test
     void wrongUsageAndUnusableDataHaveTheirExitStatuses() {
         var results = folder.resolve("results");
 

@@ -1,11 +1,11 @@
 package burin.inference.feedforward;
 
-import java.util.stream.Stream;
 import burin.domain.InputException;
 import burin.inference.training.Replicas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.deeplearning4j.nn.conf.MultiLayerConfiguration;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.inputs.InputType;
@@ -31,9 +31,9 @@ import org.nd4j.linalg.lossfunctions.LossFunctions.LossFunction;
  */
 public record Design(List<Integer> shape, String hidden, boolean smooth, double dropout, int outputs) {
     /** Stands for no hidden layer at all. */
-public static final String LINEAR = "linear";
+    public static final String LINEAR = "linear";
 
-private static final String UNITS = "[1-9]\\d{0,4}";
+    private static final String UNITS = "[1-9]\\d{0,4}";
     private static final int MOST_LAYERS = 40;
     /** A checkpoint of Adam then still fits the launcher's heap. */
     private static final int MOST_PARAMETERS = 16_000_000;
@@ -71,7 +71,8 @@ private static final String UNITS = "[1-9]\\d{0,4}";
         long height = picture ? shape.get(1) : 1;
         long width = picture ? shape.get(2) : 1;
         long count = 0;
-        for (var layer : Stream.concat(layers(hidden).stream(), Stream.of(Integer.toString(outputs))).toList()) {
+        for (var layer : Stream.concat(layers(hidden).stream(), Stream.of(Integer.toString(outputs)))
+                .toList()) {
             boolean dense = layer.matches(UNITS);
             if (!dense && Math.min(height, width) < 2) {
                 throw new InputException("The network " + hidden + " needs pictures, and larger ones for each"
@@ -90,10 +91,10 @@ private static final String UNITS = "[1-9]\\d{0,4}";
     }
 
     private static List<String> layers(String hidden) {
-return hidden.equals(LINEAR) ? List.of() : List.of(hidden.split("-", -1));
-}
+        return hidden.equals(LINEAR) ? List.of() : List.of(hidden.split("-", -1));
+    }
 
-private static int units(String layer) {
+    private static int units(String layer) {
         return Integer.parseInt(layer.replace("c", ""));
     }
 

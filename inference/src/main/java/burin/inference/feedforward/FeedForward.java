@@ -12,16 +12,15 @@ public final class FeedForward implements AutoCloseable {
     private final Replicas<?> replicas;
 
     /** Numbered inputs. It is asked from several threads. */
-@FunctionalInterface
-public interface Inputs {
+    @FunctionalInterface
+    public interface Inputs {
         /** Writes one input, starting at the offset. */
         void input(int example, float[] inputs, int offset);
+    }
 
-        }
-
-/** Inputs with their targets. */
-public interface Examples extends Inputs {
-/** Writes one target over zeros, starting at the offset. */
+    /** Inputs with their targets. */
+    public interface Examples extends Inputs {
+        /** Writes one target over zeros, starting at the offset. */
         void target(int example, float[] targets, int offset);
     }
 
@@ -35,8 +34,9 @@ public interface Examples extends Inputs {
         return replicas;
     }
 
-public TrainingLoop<Integer> loop(TrainingLoop.Plan plan, Examples examples) {
-        return new TrainingLoop<>(replicas, plan, numbers -> batch(examples, numbers, rows(examples::target, numbers, design.outputs())));
+    public TrainingLoop<Integer> loop(TrainingLoop.Plan plan, Examples examples) {
+        return new TrainingLoop<>(
+                replicas, plan, numbers -> batch(examples, numbers, rows(examples::target, numbers, design.outputs())));
     }
 
     /** The probabilities or the regressed value of the first {@code count} inputs. */

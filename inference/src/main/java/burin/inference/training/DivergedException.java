@@ -11,11 +11,11 @@ public final class DivergedException extends InputException {
     DivergedException(int epoch) {
         super("Training diverged in epoch " + epoch
                 + ". Try another seed, another optimizer or a lower learning rate.");
- this.epoch = epoch;
-}
+        this.epoch = epoch;
+    }
 
-/** Counted from 1. */
-public int epoch() {
-return epoch;
+    /** Counted from 1. */
+    public int epoch() {
+        return epoch;
     }
 }

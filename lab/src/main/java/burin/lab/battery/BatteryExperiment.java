@@ -15,13 +15,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Folds by histories.
  *
  * @param temperature whether every log has one
  * @param saved applied instead of training, if there is one
  */
-record BatteryExperiment(Folds folds, List<String> histories, boolean temperature, ChargeTrainer trainer, @Nullable ChargeModel saved) implements Experiment {
+record BatteryExperiment(
+        Folds folds,
+        List<String> histories,
+        boolean temperature,
+        ChargeTrainer trainer,
+        @Nullable ChargeModel saved) implements Experiment {
     static final String PAST = "past";
     static final String FOLD = "fold";
     static final String HISTORY = "history";
@@ -30,7 +36,8 @@ record BatteryExperiment(Folds folds, List<String> histories, boolean temperatur
     public String dataHash() {
         var digest = Sha256.start();
         folds.cycles().forEach(cycle -> digest.update(cycle.hash().getBytes(StandardCharsets.UTF_8)));
-        return HexFormat.of().formatHex(digest.digest((saved == null ? "" : saved.json()).getBytes(StandardCharsets.UTF_8)));
+        return HexFormat.of()
+                .formatHex(digest.digest((saved == null ? "" : saved.json()).getBytes(StandardCharsets.UTF_8)));
     }
 
     @Override
@@ -41,7 +48,9 @@ record BatteryExperiment(Folds folds, List<String> histories, boolean temperatur
     @Override
     public List<String> notes() {
         var notes = new ArrayList<>(folds.notes());
-        if (saved == null && !temperature && folds.cycles().anyMatch(cycle -> cycle.readings().celsius().length > 0)) {
+        if (saved == null
+                && !temperature
+                && folds.cycles().anyMatch(cycle -> cycle.readings().celsius().length > 0)) {
             notes.add("Not every log has a temperature, so none is used.");
         }
         if (saved != null && saved.simulated()) {
@@ -54,17 +63,24 @@ record BatteryExperiment(Folds folds, List<String> histories, boolean temperatur
     public List<Map<String, String>> cases() {
         return histories.stream()
                 .flatMap(history -> IntStream.range(0, folds.all().size())
-                        .<Map<String, String>>mapToObj(fold -> new TreeMap<>(Map.of(FOLD, label(fold), HISTORY, history))))
+                        .<Map<String, String>>mapToObj(
+                                fold -> new TreeMap<>(Map.of(FOLD, label(fold), HISTORY, history))))
                 .toList();
     }
 
     /** Numbered, since two files may differ in their endings alone. */
     private String label(int fold) {
-        return folds.all().size() == 1 ? folds.all().get(0).name() : folds.all().get(fold).name() + " (" + (fold + 1) + ")";
+        return folds.all().size() == 1
+                ? folds.all().get(0).name()
+                : folds.all().get(fold).name() + " (" + (fold + 1) + ")";
     }
 
     Folds.Fold fold(String label) {
-        return IntStream.range(0, folds.all().size()).filter(fold -> label(fold).equals(label)).mapToObj(folds.all()::get).findFirst().orElseThrow();
+        return IntStream.range(0, folds.all().size())
+                .filter(fold -> label(fold).equals(label))
+                .mapToObj(folds.all()::get)
+                .findFirst()
+                .orElseThrow();
     }
 
     @Override
@@ -73,7 +89,9 @@ record BatteryExperiment(Folds folds, List<String> histories, boolean temperatur
         var measured = new Measurements();
         ChargeModel model;
         try {
-            model = saved != null ? saved : trainer.train(fold.training(), trial.get(HISTORY).equals(PAST), temperature, trial);
+            model = saved != null
+                    ? saved
+                    : trainer.train(fold.training(), trial.get(HISTORY).equals(PAST), temperature, trial);
         } catch (DivergedException e) {
             return measured;
         }

@@ -16,12 +16,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
 /** The errors on each test cycle, in percent of charge, and the estimates against the truth. */
 final class BatteryReport {
-    private static final List<String> FIGURES = List.of("MAE, %", "RMSE, %", "largest, %", "MAE of the network alone, %", "MAE after a late start, %");
+    private static final List<String> FIGURES =
+            List.of("MAE, %", "RMSE, %", "largest, %", "MAE of the network alone, %", "MAE after a late start, %");
     private static final int MOST_POINTS = 3000;
-    private static final String NOTE = "A late start cuts off the first third of the log, so that the estimate begins under load at an"
-            + " unknown charge. Figures are missing where training diverged or a log has no truth.";
+    private static final String NOTE =
+            "A late start cuts off the first third of the log, so that the estimate begins under load at an"
+                    + " unknown charge. Figures are missing where training diverged or a log has no truth.";
 
     private BatteryReport() {}
 
@@ -51,24 +54,29 @@ final class BatteryReport {
                     errors.getQuadraticMean(),
                     errors.getMax(),
                     errors(answers, cycle.truth()).getMean(),
-                    errors(model.filtered(late, model.answers(late)), Readings.rest(cycle.truth(), cut)).getMean());
+                    errors(model.filtered(late, model.answers(late)), Readings.rest(cycle.truth(), cut))
+                            .getMean());
         }
     }
 
     private static SummaryStatistics errors(double[] estimates, double[] truth) {
         var errors = new SummaryStatistics();
-        IntStream.range(0, truth.length).forEach(second -> errors.addValue(100 * Math.abs(estimates[second] - truth[second])));
+        IntStream.range(0, truth.length)
+                .forEach(second -> errors.addValue(100 * Math.abs(estimates[second] - truth[second])));
         return errors;
     }
 
     /** The seconds that a plot shows, with the last among them. */
     private static IntStream shownSeconds(int seconds) {
         int stride = 1 + seconds / MOST_POINTS;
-        return IntStream.iterate((seconds - 1) % stride, second -> second >= 0 && second < seconds, second -> second + stride);
+        return IntStream.iterate(
+                (seconds - 1) % stride, second -> second >= 0 && second < seconds, second -> second + stride);
     }
 
     private static double[] shown(double[] shares) {
-        return shownSeconds(shares.length).mapToDouble(second -> 100 * shares[second]).toArray();
+        return shownSeconds(shares.length)
+                .mapToDouble(second -> 100 * shares[second])
+                .toArray();
     }
 
     static Report of(BatteryExperiment experiment, List<Outcome> outcomes) {
@@ -76,14 +84,29 @@ final class BatteryReport {
                 .flatMap(trial -> {
                     var fold = experiment.fold(trial.get(BatteryExperiment.FOLD));
                     return IntStream.range(0, fold.test().size())
-                            .mapToObj(index -> new Tested(fold.group(), trial.get(BatteryExperiment.HISTORY), fold.test().get(index), index, trial));
+                            .mapToObj(index -> new Tested(
+                                    fold.group(),
+                                    trial.get(BatteryExperiment.HISTORY),
+                                    fold.test().get(index),
+                                    index,
+                                    trial));
                 })
                 .toList();
-        var overall = table("State of charge", tests, List.of("trained on", "history"), test -> List.of(test.training(), test.history()));
-        var byCycle = table("By cycle", tests, List.of("trained on", "history", "cycle"), test -> List.of(test.training(), test.history(), test.cycle().name()));
+        var overall = table(
+                "State of charge",
+                tests,
+                List.of("trained on", "history"),
+                test -> List.of(test.training(), test.history()));
+        var byCycle = table(
+                "By cycle",
+                tests,
+                List.of("trained on", "history", "cycle"),
+                test -> List.of(test.training(), test.history(), test.cycle().name()));
         var plots = new ArrayList<Plot>();
-        var firstSeed = tests.stream().filter(test -> test.trial().seed() == outcomes.get(0).seed() && test.estimates().length > 0);
-        firstSeed.collect(Collectors.groupingBy(Tested::cycle, LinkedHashMap::new, Collectors.toList()))
+        var firstSeed = tests.stream()
+                .filter(test -> test.trial().seed() == outcomes.get(0).seed() && test.estimates().length > 0);
+        firstSeed
+                .collect(Collectors.groupingBy(Tested::cycle, LinkedHashMap::new, Collectors.toList()))
                 .forEach((cycle, models) -> plots.addAll(plots(cycle, models)));
         return new Report(
                 Map.of("mae", overall.rows().get(0).get(2)),
@@ -91,20 +114,30 @@ final class BatteryReport {
                 plots);
     }
 
-    private static Table table(String title, List<Tested> tests, List<String> keys, Function<Tested, List<Object>> key) {
+    private static Table table(
+            String title, List<Tested> tests, List<String> keys, Function<Tested, List<Object>> key) {
         var rows = new ArrayList<List<Object>>();
-        tests.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList())).forEach((names, members) -> {
-            var row = new ArrayList<>(names);
-            var known = members.stream().filter(test -> test.cycle().truth().length > 0).toList();
-            IntStream.range(0, FIGURES.size())
-                    .forEach(place -> row.add(known.stream().mapToDouble(test -> test.figure(place)).average().orElse(Double.NaN)));
-            rows.add(row);
-        });
+        tests.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .forEach((names, members) -> {
+                    var row = new ArrayList<>(names);
+                    var known = members.stream()
+                            .filter(test -> test.cycle().truth().length > 0)
+                            .toList();
+                    IntStream.range(0, FIGURES.size())
+                            .forEach(place -> row.add(known.stream()
+                                    .mapToDouble(test -> test.figure(place))
+                                    .average()
+                                    .orElse(Double.NaN)));
+                    rows.add(row);
+                });
         return Table.of(title, Stream.concat(keys.stream(), FIGURES.stream()).toList(), rows);
     }
 
     private static List<Plot> plots(Cycle cycle, List<Tested> models) {
-        var minutes = shownSeconds(cycle.readings().seconds()).mapToDouble(second -> (second + 1) / 60.0).toArray();
+        var minutes = shownSeconds(cycle.readings().seconds())
+                .mapToDouble(second -> (second + 1) / 60.0)
+                .toArray();
         var truth = shown(cycle.truth());
         var estimates = new ArrayList<Series>();
         var errors = new ArrayList<Series>();
@@ -115,7 +148,9 @@ final class BatteryReport {
             var values = model.estimates();
             estimates.add(Series.line(name, minutes, values).coloured(place));
             if (truth.length > 0) {
-                var misses = IntStream.range(0, truth.length).mapToDouble(index -> values[index] - truth[index]).toArray();
+                var misses = IntStream.range(0, truth.length)
+                        .mapToDouble(index -> values[index] - truth[index])
+                        .toArray();
                 errors.add(Series.line(name, minutes, misses).coloured(place));
             }
         }

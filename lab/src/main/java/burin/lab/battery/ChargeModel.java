@@ -3,6 +3,7 @@ package burin.lab.battery;
 import burin.domain.InputException;
 import burin.domain.WholeFile;
 import burin.domain.ZipEntries;
+import burin.inference.feedforward.Design;
 import burin.inference.feedforward.FeedForward;
 import com.google.gson.Gson;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
-import burin.inference.feedforward.Design;
 
 /**
  * A trained estimator. Its file is a zip of this record as JSON, and holds nothing that could run.
@@ -38,7 +38,9 @@ record ChargeModel(int format, Features features, String hidden, boolean simulat
 
     ChargeModel {
         weights = List.copyOf(weights);
-        if (format != FORMAT || design(features, hidden).parameters() != weights.size() || !weights.stream().allMatch(Float::isFinite)) {
+        if (format != FORMAT
+                || design(features, hidden).parameters() != weights.size()
+                || !weights.stream().allMatch(Float::isFinite)) {
             throw new IllegalArgumentException("Not a usable model");
         }
     }
@@ -54,7 +56,11 @@ record ChargeModel(int format, Features features, String hidden, boolean simulat
         IntStream.range(0, values.length).forEach(index -> values[index] = weights.get(index));
         try (var network = new FeedForward(design(features, hidden), 1, 1)) {
             network.replicas().setWeights(values);
-            return network.outputs((second, inputs, offset) -> features.write(columns, second, inputs, offset), readings.seconds()).stream()
+            return network
+                    .outputs(
+                            (second, inputs, offset) -> features.write(columns, second, inputs, offset),
+                            readings.seconds())
+                    .stream()
                     .mapToDouble(answer -> answer[0] + MIDDLE)
                     .toArray();
         }
@@ -68,12 +74,20 @@ record ChargeModel(int format, Features features, String hidden, boolean simulat
         if (!features.past()) {
             return answers;
         }
-        var counted = Arrays.stream(readings.counted()).map(charge -> charge / features.ampereSeconds()).toArray();
-        var trust = IntStream.rangeClosed(1, answers.length).mapToDouble(second -> -Math.expm1(-second / SETTLING_SECONDS)).toArray();
-        var levels = IntStream.range(0, answers.length).mapToDouble(second -> trust[second] * (answers[second] - counted[second])).toArray();
+        var counted = Arrays.stream(readings.counted())
+                .map(charge -> charge / features.ampereSeconds())
+                .toArray();
+        var trust = IntStream.rangeClosed(1, answers.length)
+                .mapToDouble(second -> -Math.expm1(-second / SETTLING_SECONDS))
+                .toArray();
+        var levels = IntStream.range(0, answers.length)
+                .mapToDouble(second -> trust[second] * (answers[second] - counted[second]))
+                .toArray();
         var sums = Readings.faded(levels, MEMORY_SECONDS);
         var totals = Readings.faded(trust, MEMORY_SECONDS);
-        return IntStream.range(0, answers.length).mapToDouble(second -> counted[second] + sums[second] / totals[second]).toArray();
+        return IntStream.range(0, answers.length)
+                .mapToDouble(second -> counted[second] + sums[second] / totals[second])
+                .toArray();
     }
 
     String json() {
@@ -94,7 +108,10 @@ record ChargeModel(int format, Features features, String hidden, boolean simulat
             var json = new String(ZipEntries.next(zip, ENTRY, MOST_BYTES), StandardCharsets.UTF_8);
             return Objects.requireNonNull(new Gson().fromJson(json, ChargeModel.class));
         } catch (IOException | RuntimeException e) {
-            throw new InputException(file + " is missing, damaged or not a model of the battery study. Choose one from such a run's folder \"models\".", e);
+            throw new InputException(
+                    file
+                            + " is missing, damaged or not a model of the battery study. Choose one from such a run's folder \"models\".",
+                    e);
         }
     }
 }

@@ -1,6 +1,7 @@
 package burin.lab.battery;
 
 import burin.domain.InputException;
+import burin.inference.feedforward.Design;
 import burin.inference.feedforward.FeedForward;
 import burin.inference.training.OptimizerChoice;
 import burin.inference.training.OptimizerKind;
@@ -10,7 +11,6 @@ import burin.lab.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import burin.inference.feedforward.Design;
 
 /**
  * Trains an estimator on whole cycles.
@@ -29,6 +29,7 @@ record ChargeTrainer(String network, String optimizer, int epochs) {
     /** On the mean squared error. A linear network's Kalman filter, started at zero, is ridge regression. */
     private static final double RIDGE = 2e-4;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Example(float[] inputs, float target) {}
 
     private record Chosen(List<Example> all) implements FeedForward.Examples {
@@ -63,13 +64,19 @@ record ChargeTrainer(String network, String optimizer, int epochs) {
         var features = Features.fittedTo(cycles, past, local(), temperature);
         var design = ChargeModel.design(features, local() ? Design.LINEAR : network);
         if (design.parameters() > MOST_PARAMETERS) {
-            throw new InputException("The network " + network + " has over a million parameters. Choose a smaller one, such as 32-32.");
+            throw new InputException(
+                    "The network " + network + " has over a million parameters. Choose a smaller one, such as 32-32.");
         }
         var examples = examples(cycles, features);
         var choice = choice(examples.size());
         boolean kalman = choice.kind() == OptimizerKind.EKF;
         int usualEpochs = !kalman ? USUAL_EPOCHS : local() ? 1 : 3;
-        var plan = new TrainingLoop.Plan(epochs > 0 ? epochs : usualEpochs, BATCH, choice, kalman ? Schedule.CONSTANT : Schedule.ONE_CYCLE, trial.seed());
+        var plan = new TrainingLoop.Plan(
+                epochs > 0 ? epochs : usualEpochs,
+                BATCH,
+                choice,
+                kalman ? Schedule.CONSTANT : Schedule.ONE_CYCLE,
+                trial.seed());
         try (var learner = new FeedForward(design, trial.seed(), 1)) {
             if (local()) {
                 learner.replicas().setWeights(new float[(int) design.parameters()]);
@@ -77,12 +84,19 @@ record ChargeTrainer(String network, String optimizer, int epochs) {
             learner.loop(plan, new Chosen(examples))
                     .withCheckpoint(trial.scratch("checkpoint"))
                     .run(
-                            TrainingLoop.shuffled(IntStream.range(0, examples.size()).boxed().toList()),
+                            TrainingLoop.shuffled(
+                                    IntStream.range(0, examples.size()).boxed().toList()),
                             epoch -> trial.addPoint("loss", "training", epoch.number(), epoch.meanLoss()),
                             trial.progress());
             var weights = learner.replicas().weights();
             return new ChargeModel(
-                    ChargeModel.FORMAT, features, design.hidden(), trial.simulated(), IntStream.range(0, weights.length).mapToObj(index -> weights[index]).toList());
+                    ChargeModel.FORMAT,
+                    features,
+                    design.hidden(),
+                    trial.simulated(),
+                    IntStream.range(0, weights.length)
+                            .mapToObj(index -> weights[index])
+                            .toList());
         }
     }
 

@@ -4,12 +4,13 @@ import burin.domain.Sha256;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
+
 /**
  * One log.
  *
  * @param truth the state of charge at the end of each second, from 0 to 1; empty if the log does not tell
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
+@SuppressWarnings("ArrayRecordComponent") // Two are equal only if they were read as one.
 record Cycle(String name, Readings readings, double[] truth) {
     /** Of the values alone. */
     String hash() {

@@ -8,8 +8,9 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns readings into a network's inputs. The scales come from the training cycles, so any cell or pack will do.
  *
@@ -20,7 +21,14 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
  * @param emptyVolts with {@code fullVolts}, the range of the resting voltage
  * @param celsius the usual temperature, or null if none is used
  */
-record Features(boolean past, boolean local, double ohms, double ampereSeconds, double emptyVolts, double fullVolts, @Nullable Double celsius) {
+record Features(
+        boolean past,
+        boolean local,
+        double ohms,
+        double ampereSeconds,
+        double emptyVolts,
+        double fullVolts,
+        @Nullable Double celsius) {
     private static final double[] MEAN_SECONDS = {1, 5, 20, 80, 300};
     private static final int VOLTAGE_MEAN = 2;
     private static final int CURRENT_MEAN = 3;
@@ -38,15 +46,22 @@ record Features(boolean past, boolean local, double ohms, double ampereSeconds, 
     private static final double KELVINS = 30;
 
     Features {
-        if (!(fullVolts > emptyVolts) || !(Math.abs(ampereSeconds) > 0) || !Double.isFinite(ohms + ampereSeconds + fullVolts + emptyVolts)) {
-            throw new InputException("The training cycles show no change in charge or voltage. Give logs of whole discharges.");
+        if (!(fullVolts > emptyVolts)
+                || !(Math.abs(ampereSeconds) > 0)
+                || !Double.isFinite(ohms + ampereSeconds + fullVolts + emptyVolts)) {
+            throw new InputException(
+                    "The training cycles show no change in charge or voltage. Give logs of whole discharges.");
         }
     }
 
     static Features fittedTo(List<Cycle> cycles, boolean past, boolean local, boolean temperature) {
         var all = cycles.stream().map(Cycle::readings).toList();
-        double ohms = joined(all, one -> Readings.jointChanges(one.volts(), one.amperes())).sum()
-                / Math.max(Double.MIN_NORMAL, joined(all, one -> Readings.jointChanges(one.amperes(), one.amperes())).sum());
+        double ohms = joined(all, one -> Readings.jointChanges(one.volts(), one.amperes()))
+                        .sum()
+                / Math.max(
+                        Double.MIN_NORMAL,
+                        joined(all, one -> Readings.jointChanges(one.amperes(), one.amperes()))
+                                .sum());
         double spread = 0;
         double together = 0;
         for (var cycle : cycles) {
@@ -81,11 +96,15 @@ record Features(boolean past, boolean local, double ohms, double ampereSeconds, 
         var volts = past ? means(unloaded) : List.of(unloaded);
         var amperes = past ? means(readings.amperes()) : List.of(readings.amperes());
         double span = fullVolts - emptyVolts;
-        IntToDoubleFunction resting = second -> past ? volts.get(VOLTAGE_MEAN)[second] - ohms * amperes.get(CURRENT_MEAN)[second] : unloaded[second];
+        IntToDoubleFunction resting = second ->
+                past ? volts.get(VOLTAGE_MEAN)[second] - ohms * amperes.get(CURRENT_MEAN)[second] : unloaded[second];
         var columns = new ArrayList<IntToDoubleFunction>();
         columns.add(second -> (resting.applyAsDouble(second) - emptyVolts) / span);
-        volts.forEach(mean -> columns.add(second -> VOLTAGE_GAIN * (mean[second] - resting.applyAsDouble(second)) / span));
-        var loads = amperes.stream().<IntToDoubleFunction>map(mean -> second -> CURRENT_GAIN * ohms * mean[second] / span).toList();
+        volts.forEach(
+                mean -> columns.add(second -> VOLTAGE_GAIN * (mean[second] - resting.applyAsDouble(second)) / span));
+        var loads = amperes.stream()
+                .<IntToDoubleFunction>map(mean -> second -> CURRENT_GAIN * ohms * mean[second] / span)
+                .toList();
         columns.addAll(loads);
         if (celsius != null) {
             double usual = celsius;
@@ -94,11 +113,17 @@ record Features(boolean past, boolean local, double ohms, double ampereSeconds, 
             (past ? loads.subList(VOLTAGE_MEAN, CURRENT_MEAN + 1) : loads)
                     .forEach(load -> columns.add(second -> warmth.applyAsDouble(second) * load.applyAsDouble(second)));
         }
-        return columns.stream().map(column -> IntStream.range(0, readings.seconds()).mapToDouble(column).toArray()).toArray(double[][]::new);
+        return columns.stream()
+                .map(column -> IntStream.range(0, readings.seconds())
+                        .mapToDouble(column)
+                        .toArray())
+                .toArray(double[][]::new);
     }
 
     private static List<double[]> means(double[] values) {
-        return Arrays.stream(MEAN_SECONDS).mapToObj(seconds -> Readings.mean(values, seconds)).toList();
+        return Arrays.stream(MEAN_SECONDS)
+                .mapToObj(seconds -> Readings.mean(values, seconds))
+                .toList();
     }
 
     /** The voltage without its instant drop. The resistance is measured as it goes, since it varies with warmth and age. */
@@ -109,7 +134,9 @@ record Features(boolean past, boolean local, double ohms, double ampereSeconds, 
         var squares = Readings.faded(Readings.jointChanges(amperes, amperes), RESISTANCE_SECONDS);
         double prior = Math.pow(LEAST_STEP * ampereSeconds / 3600, 2);
         return IntStream.range(0, volts.length)
-                .mapToDouble(second -> volts[second] - amperes[second] * (past ? (together[second] + prior * ohms) / (squares[second] + prior) : ohms))
+                .mapToDouble(second -> volts[second]
+                        - amperes[second]
+                                * (past ? (together[second] + prior * ohms) / (squares[second] + prior) : ohms))
                 .toArray();
     }
 
@@ -139,7 +166,9 @@ record Features(boolean past, boolean local, double ohms, double ampereSeconds, 
     /** Radial basis units, spread evenly from empty to full and adding up to one. */
     private static double[] shares(double resting, int units) {
         double place = Math.max(-0.1, Math.min(1.1, resting)) * (units - 1);
-        var shares = IntStream.range(0, units).mapToDouble(unit -> Math.exp(-0.5 * (place - unit) * (place - unit))).toArray();
+        var shares = IntStream.range(0, units)
+                .mapToDouble(unit -> Math.exp(-0.5 * (place - unit) * (place - unit)))
+                .toArray();
         double sum = Arrays.stream(shares).sum();
         Arrays.setAll(shares, unit -> shares[unit] / sum);
         return shares;

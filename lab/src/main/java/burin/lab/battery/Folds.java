@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Stream;
+
 /**
  * Which cycles train and which test. A cycle is never divided.
  *
@@ -31,28 +32,35 @@ record Folds(List<Fold> all, String split, List<String> notes) {
         var testFolder = arguments.has(TEST) ? arguments.path(TEST) : data.resolve(TEST);
         if (arguments.has("model")) {
             var logs = reader.cycles(arguments.has(TEST) || Files.isDirectory(testFolder) ? testFolder : data);
-            return new Folds(List.of(new Fold("saved model", "saved model", List.of(), logs)), "A saved model is applied.", reader.notes());
+            return new Folds(
+                    List.of(new Fold("saved model", "saved model", List.of(), logs)),
+                    "A saved model is applied.",
+                    reader.notes());
         }
         if (!arguments.has(TEST) && !Files.isDirectory(testFolder)) {
             return leavingOneOut(data, reader);
         }
         var test = reader.cycles(testFolder);
         var sets = Files.isDirectory(data) && Folders.entries(data).stream().noneMatch(LogFile::resembles)
-                ? Folders.entries(data).stream().filter(folder -> Files.isDirectory(folder) && !folder.equals(testFolder)).toList()
+                ? Folders.entries(data).stream()
+                        .filter(folder -> Files.isDirectory(folder) && !folder.equals(testFolder))
+                        .toList()
                 : List.<Path>of();
-        var folds = (sets.isEmpty() ? List.of(data) : sets).stream()
-                .map(folder -> {
-                    var name = sets.isEmpty() ? ALL : String.valueOf(folder.getFileName());
-                    return new Fold(name, name, unseen(folder, reader, test), test);
-                })
-                .toList();
+        var folds = (sets.isEmpty() ? List.of(data) : sets)
+                .stream()
+                        .map(folder -> {
+                            var name = sets.isEmpty() ? ALL : String.valueOf(folder.getFileName());
+                            return new Fold(name, name, unseen(folder, reader, test), test);
+                        })
+                        .toList();
         return new Folds(folds, "Whole cycles train, and " + test.size() + " others test.", reader.notes());
     }
 
     private static Folds leavingOneOut(Path data, Reader reader) {
         var cycles = reader.cycles(data);
         if (cycles.size() < 2) {
-            throw new InputException(data + " holds one drive cycle, and none to test on. Add another, or name test data.");
+            throw new InputException(
+                    data + " holds one drive cycle, and none to test on. Add another, or name test data.");
         }
         var folds = new ArrayList<Fold>();
         for (var left : cycles) {
@@ -61,7 +69,10 @@ record Folds(List<Fold> all, String split, List<String> notes) {
             folds.add(new Fold("without " + left.name(), OTHERS, others, List.of(left)));
         }
         folds.add(new Fold(ALL, ALL, cycles, List.of()));
-        return new Folds(folds, "Each of " + cycles.size() + " drive cycles is left out in turn; the saved model has seen them all.", reader.notes());
+        return new Folds(
+                folds,
+                "Each of " + cycles.size() + " drive cycles is left out in turn; the saved model has seen them all.",
+                reader.notes());
     }
 
     private static List<Cycle> unseen(Path folder, Reader reader, List<Cycle> test) {
@@ -75,13 +86,16 @@ record Folds(List<Fold> all, String split, List<String> notes) {
             }
         }
         if (cycles.isEmpty()) {
-            throw new InputException(folder + " holds only the test cycles. Name other test data, or none to leave one out at a time.");
+            throw new InputException(
+                    folder + " holds only the test cycles. Name other test data, or none to leave one out at a time.");
         }
         return cycles;
     }
 
     Stream<Cycle> cycles() {
-        return all.stream().flatMap(fold -> Stream.concat(fold.training().stream(), fold.test().stream())).distinct();
+        return all.stream()
+                .flatMap(fold -> Stream.concat(fold.training().stream(), fold.test().stream()))
+                .distinct();
     }
 
     private record Reader(double capacityAh, boolean needsTruth, List<String> notes) {
@@ -90,7 +104,9 @@ record Folds(List<Fold> all, String split, List<String> notes) {
             if (!Files.exists(path)) {
                 throw new InputException(path + " is missing. Check its name.");
             }
-            var files = Files.isDirectory(path) ? Folders.entries(path).stream().filter(LogFile::resembles).toList() : List.of(path);
+            var files = Files.isDirectory(path)
+                    ? Folders.entries(path).stream().filter(LogFile::resembles).toList()
+                    : List.of(path);
             var cycles = new LinkedHashMap<String, Cycle>();
             var problem = path + " holds no MAT or CSV logs. Name a folder of drive cycles.";
             long seconds = 0;

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+
 /** Reads a cycler's log, as MAT or CSV, onto a grid of seconds. */
 final class LogFile {
     /** A log that is mostly coarser holds no drive cycle, and a longer step within one is a pause. */
@@ -26,7 +27,9 @@ final class LogFile {
 
     /** The names of a column in small letters without punctuation, and the units that may follow them. */
     private enum Quantity {
-        TIME("(test|total|elapsed)?(time|zeit)|t", Map.of("", 1.0, "s", 1.0, "sec", 1.0, "seconds", 1.0, "ms", 1e-3, "min", 60.0, "h", 3600.0)),
+        TIME(
+                "(test|total|elapsed)?(time|zeit)|t",
+                Map.of("", 1.0, "s", 1.0, "sec", 1.0, "seconds", 1.0, "ms", 1e-3, "min", 60.0, "h", 3600.0)),
         VOLTAGE("(cell|battery|terminal)?voltage(measured)?|spannung|[uv]", Map.of("", 1.0, "v", 1.0, "mv", 1e-3)),
         CURRENT("(cell|battery)?current(measured)?|strom|i", Map.of("", 1.0, "a", 1.0, "ma", 1e-3)),
         TEMPERATURE("(cell|battery|surface)?temp(erature?)?(measured)?", Map.of("", 1.0, "c", 1.0, "degc", 1.0)),
@@ -75,13 +78,15 @@ final class LogFile {
         var volts = columns.getOrDefault(Quantity.VOLTAGE, none);
         var amperes = columns.getOrDefault(Quantity.CURRENT, none);
         if (times.length < 2 || volts.length == 0 || amperes.length == 0) {
-            throw new InputException(file + " lacks Time, Voltage or Current. Name its columns so, as in \"Current (mA)\".");
+            throw new InputException(
+                    file + " lacks Time, Voltage or Current. Name its columns so, as in \"Current (mA)\".");
         }
         columns.forEach((quantity, values) -> {
             if (values.length != times.length || !Arrays.stream(values).allMatch(Double::isFinite)) {
                 throw new InputException(file + " lacks some values of " + Codes.of(quantity) + ". Remove those rows.");
             }
         });
+        settle(file, times);
         requireDriveCycle(file, times);
         var source = sources(times, amperes);
         var readings = new Readings(
@@ -97,8 +102,15 @@ final class LogFile {
     private static Map<Quantity, double[]> mat(Path file) {
         var variables = MatVariables.read(file);
         var values = List.copyOf(variables.values());
-        var names = variables.keySet().stream().map(name -> name.substring(name.lastIndexOf('.') + 1)).toList();
-        return quantities(file, names, places -> Arrays.stream(places).mapToObj(place -> values.get(place)[0]).toArray(double[][]::new));
+        var names = variables.keySet().stream()
+                .map(name -> name.substring(name.lastIndexOf('.') + 1))
+                .toList();
+        return quantities(
+                file,
+                names,
+                places -> Arrays.stream(places)
+                        .mapToObj(place -> values.get(place)[0])
+                        .toArray(double[][]::new));
     }
 
     private static Map<Quantity, double[]> table(Path file) {
@@ -107,35 +119,52 @@ final class LogFile {
         return quantities(file, table.header(), table::numbers);
     }
 
-    private static Map<Quantity, double[]> quantities(Path file, List<String> names, Function<int[], double[][]> reader) {
+    private static Map<Quantity, double[]> quantities(
+            Path file, List<String> names, Function<int[], double[][]> reader) {
         var places = new EnumMap<Quantity, Integer>(Quantity.class);
         for (var quantity : Quantity.values()) {
-            var matches = names.stream().filter(name -> quantity.factor(name).isPresent()).toList();
+            var matches = names.stream()
+                    .filter(name -> quantity.factor(name).isPresent())
+                    .toList();
             if (matches.size() > 1) {
-                throw new InputException(file + " has " + String.join(" and ", matches) + ", which could each be the " + Codes.of(quantity) + ". Rename all but one.");
+                throw new InputException(file + " has " + String.join(" and ", matches) + ", which could each be the "
+                        + Codes.of(quantity) + ". Rename all but one.");
             }
             matches.forEach(name -> places.put(quantity, names.indexOf(name)));
         }
-        var values = reader.apply(places.values().stream().mapToInt(place -> place).toArray());
+        var values =
+                reader.apply(places.values().stream().mapToInt(place -> place).toArray());
         var columns = new EnumMap<Quantity, double[]>(Quantity.class);
         places.forEach((quantity, place) -> {
             double factor = quantity.factor(names.get(place)).orElseThrow();
-            columns.put(quantity, Arrays.stream(values[columns.size()]).map(value -> value * factor).toArray());
+            columns.put(
+                    quantity,
+                    Arrays.stream(values[columns.size()])
+                            .map(value -> value * factor)
+                            .toArray());
         });
         return columns;
     }
 
-    private static void requireDriveCycle(Path file, double[] times) {
-        int coarse = 0;
+    /** A logger's clock may stumble by less than a second; such a row then lasts no time. */
+    private static void settle(Path file, double[] times) {
         for (int row = 1; row < times.length; row++) {
-            if (times[row] < times[row - 1]) {
-                throw new InputException(file + " goes back in time after " + times[row - 1] + " s. Sort its rows, or save each run in a file of its own.");
+            if (times[row] <= times[row - 1] - 1) {
+                throw new InputException(file + " goes back in time after " + times[row - 1]
+                        + " s. Sort its rows, or save each run in a file of its own.");
             }
-            coarse += times[row] - times[row - 1] > LONGEST_STEP_SECONDS ? 1 : 0;
+            times[row] = Math.max(times[row], times[row - 1]);
         }
+    }
+
+    private static void requireDriveCycle(Path file, double[] times) {
+        long coarse = IntStream.range(1, times.length)
+                .filter(row -> times[row] - times[row - 1] > LONGEST_STEP_SECONDS)
+                .count();
         double seconds = times[times.length - 1] - times[0];
         if (2 * coarse > times.length || seconds < SHORTEST_SECONDS || seconds > LONGEST_SECONDS) {
-            throw new InputException(file + " is no drive cycle. Give logs of " + SHORTEST_SECONDS + " to " + LONGEST_SECONDS + " s with a row at least every " + LONGEST_STEP_SECONDS + " s.");
+            throw new InputException(file + " is no drive cycle. Give logs of " + SHORTEST_SECONDS + " to "
+                    + LONGEST_SECONDS + " s with a row at least every " + LONGEST_STEP_SECONDS + " s.");
         }
     }
 
@@ -143,11 +172,14 @@ final class LogFile {
         var stated = columns.get(Quantity.SOC);
         double unit = stated != null && Arrays.stream(stated).anyMatch(value -> value > 2) ? 0.01 : 1;
         var truth = stated == null
-                ? Arrays.stream(columns.getOrDefault(Quantity.AH, new double[0])).map(ah -> 1 + ah / capacityAh).toArray()
+                ? Arrays.stream(columns.getOrDefault(Quantity.AH, new double[0]))
+                        .map(ah -> 1 + ah / capacityAh)
+                        .toArray()
                 : Arrays.stream(stated).map(value -> value * unit).toArray();
         if (Arrays.stream(truth).anyMatch(share -> share < -0.1 || share > 1.1)) {
-            throw new InputException(file + " gives a state of charge far outside 0 to 100 %. Give the cell's capacity, and"
-                    + " let Ah fall from 0 at a full cell; or add a column SOC.");
+            throw new InputException(
+                    file + " gives a state of charge far outside 0 to 100 %. Give the cell's capacity, and"
+                            + " let Ah fall from 0 at a full cell; or add a column SOC.");
         }
         return truth;
     }
@@ -155,7 +187,11 @@ final class LogFile {
     /** The row whose values hold up to each row. Across a pause that is the quieter end, since cyclers pause at rest. */
     private static int[] sources(double[] times, double[] amperes) {
         return IntStream.range(0, times.length)
-                .map(row -> row > 0 && times[row] - times[row - 1] > LONGEST_STEP_SECONDS && Math.abs(amperes[row - 1]) < Math.abs(amperes[row]) ? row - 1 : row)
+                .map(row -> row > 0
+                                && times[row] - times[row - 1] > LONGEST_STEP_SECONDS
+                                && Math.abs(amperes[row - 1]) < Math.abs(amperes[row])
+                        ? row - 1
+                        : row)
                 .toArray();
     }
 
@@ -176,7 +212,12 @@ final class LogFile {
         var volts = logged.volts();
         var amperes = logged.amperes();
         double together = Arrays.stream(Readings.jointChanges(volts, amperes)).sum();
-        double most = Math.sqrt(Arrays.stream(Readings.jointChanges(volts, volts)).sum() * Arrays.stream(Readings.jointChanges(amperes, amperes)).sum());
-        return together < -most / 2 ? new Readings(volts, Arrays.stream(amperes).map(value -> -value).toArray(), logged.celsius()) : logged;
+        double most =
+                Math.sqrt(Arrays.stream(Readings.jointChanges(volts, volts)).sum()
+                        * Arrays.stream(Readings.jointChanges(amperes, amperes)).sum());
+        return together < -most / 2
+                ? new Readings(
+                        volts, Arrays.stream(amperes).map(value -> -value).toArray(), logged.celsius())
+                : logged;
     }
 }

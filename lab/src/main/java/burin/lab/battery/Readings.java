@@ -1,13 +1,14 @@
 package burin.lab.battery;
 
 import java.util.Arrays;
+
 /**
  * All that an estimate may use, as means over each second.
  *
  * @param amperes positive while charging
  * @param celsius empty if it was not logged
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
+@SuppressWarnings("ArrayRecordComponent") // Two are equal only if they were read as one.
 record Readings(double[] volts, double[] amperes, double[] celsius) {
     int seconds() {
         return volts.length;

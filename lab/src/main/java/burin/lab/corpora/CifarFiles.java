@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+
 /** The binary versions of CIFAR-10, and of CIFAR-100 with its fine labels. */
 final class CifarFiles {
     private static final List<Integer> SHAPE = List.of(3, 32, 32);
@@ -22,7 +23,8 @@ final class CifarFiles {
     /** Files with "test" in their name are the test part. */
     static Corpus read(Path path, List<Path> all) {
         var files = all.stream().filter(CifarFiles::resembles).toList();
-        Corpus.requireRoom(path, files.stream().mapToDouble(file -> file.toFile().length()).sum());
+        Corpus.requireRoom(
+                path, files.stream().mapToDouble(file -> file.toFile().length()).sum());
         // A record starts with one label, or with a coarse and a fine one.
         int labelBytes = files.get(0).toFile().length() % (PIXELS + 1) == 0 ? 1 : 2;
         var training = new ArrayList<Item>();
@@ -48,8 +50,10 @@ final class CifarFiles {
                 items.add(new Item.Picture(Integer.toString(label), records.readNBytes(PIXELS), 0));
             }
         } catch (IOException e) {
-            throw new InputException(file + " is cut short, or not a file of the same CIFAR set as those beside it."
-                    + " Copy the binary version again, into a folder of its own.", e);
+            throw new InputException(
+                    file + " is cut short, or not a file of the same CIFAR set as those beside it."
+                            + " Copy the binary version again, into a folder of its own.",
+                    e);
         }
     }
 }

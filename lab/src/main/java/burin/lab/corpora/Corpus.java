@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+
 /**
  * Labelled examples in three parts, which are the same for every seed.
  *
@@ -22,7 +23,12 @@ import java.util.stream.Stream;
  * @param notes what a reader must know
  */
 public record Corpus(
-        Kind kind, List<Integer> shape, List<Item> training, List<Item> validation, List<Item> test, List<String> notes) {
+        Kind kind,
+        List<Integer> shape,
+        List<Item> training,
+        List<Item> validation,
+        List<Item> test,
+        List<String> notes) {
     private static final int MOST_LABELS = 1000;
     private static final double TEST_SHARE = 0.3;
     private static final double VALIDATION_SHARE = 1 / 6.0;
@@ -52,7 +58,9 @@ public record Corpus(
         if (files.stream().anyMatch(CifarFiles::resembles)) {
             return CifarFiles.read(path, files);
         }
-        var tables = files.stream().filter(file -> name(file).matches("[^.].*\\.(csv|tsv|txt|data)")).toList();
+        var tables = files.stream()
+                .filter(file -> name(file).matches("[^.].*\\.(csv|tsv|txt|data)"))
+                .toList();
         if (tables.size() != 1) {
             throw new InputException(
                     path + " holds no IDX or CIFAR files and no single table. Name such a folder, or one CSV file.");
@@ -95,9 +103,13 @@ public record Corpus(
 
     Corpus checked(Object source) {
         int labels = labels().size();
-        if (labels < 2 || labels > MOST_LABELS || training.size() < 2 * labels || validation.isEmpty() || test.isEmpty()) {
-            throw new InputException(source + " has " + all().count() + " examples of " + labels
-                    + " labels. Give 2 to " + MOST_LABELS + " labels, with enough examples to train, validate and test.");
+        if (labels < 2
+                || labels > MOST_LABELS
+                || training.size() < 2 * labels
+                || validation.isEmpty()
+                || test.isEmpty()) {
+            throw new InputException(source + " has " + all().count() + " examples of " + labels + " labels. Give 2 to "
+                    + MOST_LABELS + " labels, with enough examples to train, validate and test.");
         }
         return this;
     }
@@ -112,7 +124,8 @@ public record Corpus(
 
     public String hash() {
         var digest = Sha256.start();
-        digest.update(List.of(shape, training.size(), validation.size()).toString().getBytes(StandardCharsets.UTF_8));
+        digest.update(
+                List.of(shape, training.size(), validation.size()).toString().getBytes(StandardCharsets.UTF_8));
         all().forEach(item -> {
             digest.update((item.label() + "\n").getBytes(StandardCharsets.UTF_8));
             item.addTo(digest);

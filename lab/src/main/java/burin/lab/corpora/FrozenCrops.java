@@ -1,11 +1,11 @@
 package burin.lab.corpora;
 
 import burin.domain.Crops;
+import burin.domain.learning.DataSet;
+import burin.domain.learning.Part;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import burin.domain.learning.DataSet;
-import burin.domain.learning.Part;
 
 /**
  * One of the plant's data sets, which keeps its own division by design.

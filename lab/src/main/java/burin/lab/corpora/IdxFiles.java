@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
+
 /** MNIST, Fashion-MNIST and EMNIST, gzipped or not. */
 final class IdxFiles {
     private static final String IMAGES = "[^.]*images[-.]idx3-ubyte(\\.gz)?";
@@ -31,8 +32,10 @@ final class IdxFiles {
 
     static Corpus read(Path path, List<Path> files) {
         var candidates = files.stream()
-                .filter(file -> Corpus.name(file).matches(IMAGES) && Corpus.name(file).contains("train"))
-                .collect(Collectors.toMap(file -> file.resolveSibling(key(file)), file -> file, (first, second) -> first));
+                .filter(file ->
+                        Corpus.name(file).matches(IMAGES) && Corpus.name(file).contains("train"))
+                .collect(Collectors.toMap(
+                        file -> file.resolveSibling(key(file)), file -> file, (first, second) -> first));
         if (candidates.size() != 1) {
             throw new InputException(path + " holds " + candidates.size() + " files like train-images-idx3-ubyte."
                     + " Name the folder of one data set, or its file of training images.");
@@ -40,7 +43,10 @@ final class IdxFiles {
         var images = candidates.values().iterator().next();
         var training = pictures(images, 0);
         var test = sibling(images, key(images).replace("train", "test"))
-                .map(file -> pictures(file, (double) training.items().size() * (training.shape().get(1) * training.shape().get(2) + OVERHEAD)))
+                .map(file -> pictures(
+                        file,
+                        (double) training.items().size()
+                                * (training.shape().get(1) * training.shape().get(2) + OVERHEAD)))
                 .orElse(new Pictures(training.shape(), List.of()));
         if (!test.shape().equals(training.shape())) {
             throw new InputException(path + " has test and training images of different sizes. Copy them again.");
@@ -68,7 +74,11 @@ final class IdxFiles {
             int count = images.readInt();
             int height = images.readInt();
             int width = images.readInt();
-            if (!known || count < 1 || count != labels.readInt() || Math.min(height, width) < 1 || Math.max(height, width) > LARGEST_SIDE) {
+            if (!known
+                    || count < 1
+                    || count != labels.readInt()
+                    || Math.min(height, width) < 1
+                    || Math.max(height, width) > LARGEST_SIDE) {
                 throw new IOException("Not a matching pair of headers");
             }
             Corpus.requireRoom(file, bytesSoFar + (double) count * (height * width + OVERHEAD));
@@ -76,7 +86,8 @@ final class IdxFiles {
             for (int index = 0; index < count; index++) {
                 var pixels = new byte[height * width];
                 images.readFully(pixels);
-                items.add(new Item.Picture(Integer.toString(labels.readUnsignedByte()).intern(), pixels, 0));
+                items.add(new Item.Picture(
+                        Integer.toString(labels.readUnsignedByte()).intern(), pixels, 0));
             }
             // Reading to the end also checks a gzipped file's sum.
             if (images.read() >= 0 || labels.read() >= 0) {
@@ -84,8 +95,10 @@ final class IdxFiles {
             }
             return new Pictures(List.of(1, height, width), items);
         } catch (IOException e) {
-            throw new InputException(file + " and " + labelFile.getFileName()
-                    + " are damaged, cut short or do not belong together. Copy them again.", e);
+            throw new InputException(
+                    file + " and " + labelFile.getFileName()
+                            + " are damaged, cut short or do not belong together. Copy them again.",
+                    e);
         }
     }
 

@@ -3,6 +3,7 @@ package burin.lab.corpora;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
+
 /** One labelled input. */
 public sealed interface Item {
     String label();

@@ -9,10 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
 /** A CSV table with one column of labels. Its other columns are numbers, standardised without the test part. */
 final class LabelledTable {
     /** Tables are often sorted by label, which a row's number would then give away. */
-    private static final Pattern ROW_NUMBER = Pattern.compile("(?i)|id|index|row ?(names?|number)?|n[or]\\.?|#|unnamed: 0");
+    private static final Pattern ROW_NUMBER =
+            Pattern.compile("(?i)|id|index|row ?(names?|number)?|n[or]\\.?|#|unnamed: 0");
 
     private LabelledTable() {}
 
@@ -22,7 +24,10 @@ final class LabelledTable {
         int label = labelColumn(file, table, wanted);
         var columns = IntStream.range(0, table.width())
                 .filter(column -> column != label
-                        && (table.header().isEmpty() || !ROW_NUMBER.matcher(table.header().get(column)).matches()))
+                        && (table.header().isEmpty()
+                                || !ROW_NUMBER
+                                        .matcher(table.header().get(column))
+                                        .matches()))
                 .toArray();
         if (columns.length == 0) {
             throw new InputException(file + " has no column beside its labels. Save one column for each measurement.");
@@ -41,16 +46,22 @@ final class LabelledTable {
             return new Item.Measured(row.text(label).toLowerCase(Locale.ROOT), values);
         });
         var parts = Corpus.divided(file, Corpus.Kind.TABLE, List.of(columns.length), List.copyOf(rows), List.of());
-        standardise(rows, Stream.concat(parts.training().stream(), parts.validation().stream()).toList());
-        var note = "The labels are in column " + (table.header().isEmpty() ? label + 1 : table.header().get(label))
-                + "; " + columns.length + " of the " + (table.width() - 1) + " others are inputs.";
-        return new Corpus(parts.kind(), parts.shape(), parts.training(), parts.validation(), parts.test(), List.of(note));
+        standardise(
+                rows,
+                Stream.concat(parts.training().stream(), parts.validation().stream())
+                        .toList());
+        var note = "The labels are in column "
+                + (table.header().isEmpty() ? label + 1 : table.header().get(label)) + "; " + columns.length
+                + " of the " + (table.width() - 1) + " others are inputs.";
+        return new Corpus(
+                parts.kind(), parts.shape(), parts.training(), parts.validation(), parts.test(), List.of(note));
     }
 
     private static int labelColumn(Path file, CsvFile table, String wanted) {
         if (!wanted.isEmpty()) {
             return table.column(wanted)
-                    .orElseThrow(() -> new InputException(file + " has no column " + wanted + ". Name that of its labels."));
+                    .orElseThrow(
+                            () -> new InputException(file + " has no column " + wanted + ". Name that of its labels."));
         }
         return table.column("label", "class", "species", "target")
                 .orElseGet(() -> IntStream.range(0, table.width())

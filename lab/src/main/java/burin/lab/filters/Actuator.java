@@ -27,7 +27,8 @@ final class Actuator {
     record Moment(double input, RealVector truth, RealVector measured) {}
 
     private static RealMatrix dynamics(double stiffness, double damping) {
-        return MatrixUtils.createRealMatrix(new double[][] {{1, 0.001, 0}, {0, 1, 0.001}, {stiffness, damping, 0.9418}});
+        return MatrixUtils.createRealMatrix(
+                new double[][] {{1, 0.001, 0}, {0, 1, 0.001}, {stiffness, damping, 0.9418}});
     }
 
     static RealVector rest() {

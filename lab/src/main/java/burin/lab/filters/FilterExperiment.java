@@ -2,6 +2,7 @@ package burin.lab.filters;
 
 import burin.domain.Progress;
 import burin.domain.plots.Axis;
+import burin.domain.plots.Marker;
 import burin.domain.plots.Plot;
 import burin.domain.plots.Series;
 import burin.domain.plots.Table;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import burin.domain.plots.Marker;
 
 /** All filters see the same runs. The width is the factor on the boundary layer. */
 record FilterExperiment(SlidingGain modified, double width, int runs) implements Experiment {
@@ -43,7 +43,9 @@ record FilterExperiment(SlidingGain modified, double width, int runs) implements
 
     @Override
     public List<Map<String, String>> cases() {
-        return Stream.of(EXACT, FAULTY, STABILITY).map(part -> Map.of(PART, part)).toList();
+        return Stream.of(EXACT, FAULTY, STABILITY)
+                .map(part -> Map.of(PART, part))
+                .toList();
     }
 
     private StateFilter filter(String name) {
@@ -81,7 +83,11 @@ record FilterExperiment(SlidingGain modified, double width, int runs) implements
 
     private void trace(List<Actuator.Moment> run, Measurements measured) {
         var truths = new double[Actuator.STATES.size()][];
-        Arrays.setAll(truths, state -> run.stream().mapToDouble(moment -> moment.truth().getEntry(state)).toArray());
+        Arrays.setAll(
+                truths,
+                state -> run.stream()
+                        .mapToDouble(moment -> moment.truth().getEntry(state))
+                        .toArray());
         putByState(measured, TRUTH, truths);
         FILTERS.forEach(name -> putByState(measured, name, filter(name).follow(run)));
     }
@@ -117,18 +123,29 @@ record FilterExperiment(SlidingGain modified, double width, int runs) implements
             summary.put(part.replace(' ', '_'), byFilter);
             Actuator.STATES.forEach(state -> plots.add(traces(trials.get(0), state)));
         });
-        var header = Stream.concat(Stream.of("plant", "filter"), Actuator.STATES.stream().flatMap(state -> Stream.of(state, "± " + state))).toList();
-        var note = "Means over the runs, with their 95 % intervals. Modified-SVSF is a reconstruction, here with eta = " + modified.eta() + ".";
-        return new Report(Map.of("rmse", summary), List.of(Table.of("RMSE", header, rows).noting(note)), plots);
+        var header = Stream.concat(
+                        Stream.of("plant", "filter"),
+                        Actuator.STATES.stream().flatMap(state -> Stream.of(state, "± " + state)))
+                .toList();
+        var note = "Means over the runs, with their 95 % intervals. Modified-SVSF is a reconstruction, here with eta = "
+                + modified.eta() + ".";
+        return new Report(
+                Map.of("rmse", summary), List.of(Table.of("RMSE", header, rows).noting(note)), plots);
     }
 
     private static Plot traces(Outcome trial, String state) {
         var times = IntStream.rangeClosed(1, Actuator.STEPS).asDoubleStream().toArray();
         var lines = new ArrayList<Series>();
         FILTERS.forEach(name -> lines.add(Series.line(name, times, trial.values(name + " " + state))));
-        lines.add(Series.line(TRUTH, times, trial.values(TRUTH + " " + state)).dashed().coloured(Series.GREY));
+        lines.add(Series.line(TRUTH, times, trial.values(TRUTH + " " + state))
+                .dashed()
+                .coloured(Series.GREY));
         boolean faulty = trial.get(PART).equals(FAULTY);
-        return Plot.of((faulty ? "Model error: " : "Exact model: ") + state, Axis.linear("time, ms"), Axis.linear(state), lines)
+        return Plot.of(
+                        (faulty ? "Model error: " : "Exact model: ") + state,
+                        Axis.linear("time, ms"),
+                        Axis.linear(state),
+                        lines)
                 .marked(faulty ? List.of(Marker.atX(Actuator.CHANGE, "the plant changes")) : List.of());
     }
 }

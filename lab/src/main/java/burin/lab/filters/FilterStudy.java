@@ -6,6 +6,7 @@ import burin.lab.Experiment;
 import burin.lab.Parameter;
 import burin.lab.Study;
 import java.util.List;
+
 /** Chapter 4 of Ismail's thesis, of which only a summary survives. */
 public record FilterStudy() implements Study {
     @Override
@@ -21,10 +22,14 @@ public record FilterStudy() implements Study {
     @Override
     public List<Parameter> parameters() {
         return List.of(
-                Parameter.number("gamma", 0, 0.99, "How much of the remaining error both SVSFs add.").orElse(0.1),
-                Parameter.number("eta", 0.01, 1.99, "Modified-SVSF's third parameter; 1 is the ordinary SVSF.").orElse(0.9),
-                Parameter.number("boundary-layer", 0.001, 1000, "The factor on psi = (0.05, 0.5, 5).").orElse(1),
-                Parameter.integer("runs", 2, 10_000, "Runs of 1,000 steps for each seed.").orElse(100),
+                Parameter.number("gamma", 0, 0.99, "How much of the remaining error both SVSFs add.")
+                        .orElse(0.1),
+                Parameter.number("eta", 0.01, 1.99, "Modified-SVSF's third parameter; 1 is the ordinary SVSF.")
+                        .orElse(0.9),
+                Parameter.number("boundary-layer", 0.001, 1000, "The factor on psi = (0.05, 0.5, 5).")
+                        .orElse(1),
+                Parameter.integer("runs", 2, 10_000, "Runs of 1,000 steps for each seed.")
+                        .orElse(100),
                 Parameter.integer("seeds", 1, 100, "How many seeds to run.").orElse(1));
     }
 

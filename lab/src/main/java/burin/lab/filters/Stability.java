@@ -2,6 +2,7 @@ package burin.lab.filters;
 
 import burin.domain.plots.Axis;
 import burin.domain.plots.HeatMap;
+import burin.domain.plots.Marker;
 import burin.domain.plots.Plot;
 import burin.domain.plots.Series;
 import burin.inference.training.SlidingGain;
@@ -9,7 +10,6 @@ import burin.lab.Measurements;
 import burin.lab.Outcome;
 import java.util.Arrays;
 import java.util.List;
-import burin.domain.plots.Marker;
 
 /** Where Modified-SVSF's errors stay bounded, on one run with model error. */
 final class Stability {
@@ -26,11 +26,18 @@ final class Stability {
 
     static Measurements measure(List<Actuator.Moment> run, double gamma, double width) {
         return new Measurements()
-                .put(BY_SUM, Arrays.stream(SUMS).map(sum -> positionError(run, gamma, sum - gamma, width)).toArray())
-                .put(MAP, Arrays.stream(GAMMAS)
-                        .flatMap(row -> Arrays.stream(ETAS).map(eta -> Math.log10(positionError(run, row, eta, width))))
-                        .map(exponent -> exponent < EXPLODED ? exponent : EXPLODED)
-                        .toArray());
+                .put(
+                        BY_SUM,
+                        Arrays.stream(SUMS)
+                                .map(sum -> positionError(run, gamma, sum - gamma, width))
+                                .toArray())
+                .put(
+                        MAP,
+                        Arrays.stream(GAMMAS)
+                                .flatMap(row ->
+                                        Arrays.stream(ETAS).map(eta -> Math.log10(positionError(run, row, eta, width))))
+                                .map(exponent -> exponent < EXPLODED ? exponent : EXPLODED)
+                                .toArray());
     }
 
     private static double positionError(List<Actuator.Moment> run, double gamma, double eta, double width) {
@@ -38,9 +45,16 @@ final class Stability {
     }
 
     static List<Plot> plots(Outcome trial, double gamma) {
-        var cells = new HeatMap("log10 of the position's RMSE, up to " + EXPLODED, ETAS.length, Arrays.stream(trial.values(MAP)).boxed().toList());
+        var cells = new HeatMap(
+                "log10 of the position's RMSE, up to " + EXPLODED,
+                ETAS.length,
+                Arrays.stream(trial.values(MAP)).boxed().toList());
         return List.of(
-                Plot.of("Stability boundary at gamma = " + gamma, Axis.linear("gamma + eta"), Axis.log("RMSE of the position"), Series.line("modified-svsf", SUMS, trial.values(BY_SUM)))
+                Plot.of(
+                                "Stability boundary at gamma = " + gamma,
+                                Axis.linear("gamma + eta"),
+                                Axis.log("RMSE of the position"),
+                                Series.line("modified-svsf", SUMS, trial.values(BY_SUM)))
                         .marked(List.of(Marker.atX(2, "limit of the proof"))),
                 Plot.of("Stability map", axis("eta", ETAS), axis("gamma", GAMMAS), cells));
     }

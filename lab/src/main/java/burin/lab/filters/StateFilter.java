@@ -17,7 +17,8 @@ interface StateFilter {
         var estimates = new double[Actuator.STATES.size()][run.size()];
         var estimate = Actuator.rest();
         for (int step = 0; step < run.size(); step++) {
-            var predicted = Actuator.advance(Actuator.MODEL, estimate, run.get(step).input());
+            var predicted =
+                    Actuator.advance(Actuator.MODEL, estimate, run.get(step).input());
             estimate = predicted.add(correction(run.get(step).measured().subtract(predicted)));
             for (int state = 0; state < estimates.length; state++) {
                 estimates[state][step] = estimate.getEntry(state);
@@ -31,8 +32,12 @@ interface StateFilter {
         var estimates = follow(run);
         return IntStream.range(0, estimates.length)
                 .mapToDouble(state -> Math.sqrt(IntStream.range(0, run.size())
-                                .mapToDouble(step -> Math.pow(estimates[state][step] - run.get(step).truth().getEntry(state), 2))
-                                .sum() / run.size()))
+                                .mapToDouble(step -> Math.pow(
+                                        estimates[state][step]
+                                                - run.get(step).truth().getEntry(state),
+                                        2))
+                                .sum()
+                        / run.size()))
                 .toArray();
     }
 
@@ -42,8 +47,13 @@ interface StateFilter {
 
         @Override
         public RealVector correction(RealVector error) {
-            var prior = Actuator.MODEL.multiply(covariance).multiply(Actuator.MODEL.transpose()).add(Actuator.PROCESS_NOISE);
-            var gain = prior.multiply(new LUDecomposition(prior.add(Actuator.MEASUREMENT_NOISE)).getSolver().getInverse());
+            var prior = Actuator.MODEL
+                    .multiply(covariance)
+                    .multiply(Actuator.MODEL.transpose())
+                    .add(Actuator.PROCESS_NOISE);
+            var gain = prior.multiply(new LUDecomposition(prior.add(Actuator.MEASUREMENT_NOISE))
+                    .getSolver()
+                    .getInverse());
             covariance = prior.subtract(gain.multiply(prior));
             return gain.operate(error);
         }
@@ -67,7 +77,10 @@ interface StateFilter {
         public RealVector correction(RealVector error) {
             var correction = Actuator.rest();
             for (int state = 0; state < BOUNDARY_LAYER.length; state++) {
-                correction.setEntry(state, gain.correction(error.getEntry(state), errorLeft.getEntry(state), width * BOUNDARY_LAYER[state]));
+                correction.setEntry(
+                        state,
+                        gain.correction(
+                                error.getEntry(state), errorLeft.getEntry(state), width * BOUNDARY_LAYER[state]));
             }
             errorLeft = error.subtract(correction);
             return correction;

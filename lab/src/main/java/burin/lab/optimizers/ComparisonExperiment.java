@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+
 /** The optimizers are named as they were typed. */
 record ComparisonExperiment(Course course, List<String> optimizers) implements Experiment {
     private static final String OPTIMIZER = "optimizer";
@@ -66,18 +67,31 @@ record ComparisonExperiment(Course course, List<String> optimizers) implements E
                     name,
                     accuracy.mean(),
                     accuracy.deviation(),
-                    estimate(sound, trial -> course.bestAccuracy(trial, Integer.MAX_VALUE)).mean(),
-                    estimate(sound, trial -> Course.least(trial.curve(Course.LOSS, Course.TRAINING))).mean(),
-                    estimate(sound, trial -> Course.last(trial, Course.TIME, Course.TRAINING)).mean(),
+                    estimate(sound, trial -> course.bestAccuracy(trial, Integer.MAX_VALUE))
+                            .mean(),
+                    estimate(sound, trial -> Course.least(trial.curve(Course.LOSS, Course.TRAINING)))
+                            .mean(),
+                    estimate(sound, trial -> Course.last(trial, Course.TIME, Course.TRAINING))
+                            .mean(),
                     Math.round(trials.get(0).value(Course.STATE_BYTES)),
                     trials.size() - sound.size()));
         });
-        var header = List.of(OPTIMIZER, "accuracy, %", "deviation", "best epoch's, %", "least training loss", "time, s", "state, bytes", "diverged");
+        var header = List.of(
+                OPTIMIZER,
+                "accuracy, %",
+                "deviation",
+                "best epoch's, %",
+                "least training loss",
+                "time, s",
+                "state, bytes",
+                "diverged");
         var note = course.description() + " Means over the seeds that did not diverge. Accuracy is on the "
-                + course.scoredOn() + " part after the last epoch; the best epoch's is chosen on that same part, and so flatters.";
+                + course.scoredOn()
+                + " part after the last epoch; the best epoch's is chosen on that same part, and so flatters.";
         var summary = new LinkedHashMap<String, Object>(Map.of("accuracy", accuracies));
         summary.put("diverged", divergences);
-        return new Report(summary, List.of(Table.of("Optimizers", header, rows).noting(note), trials(outcomes)), plots(groups));
+        return new Report(
+                summary, List.of(Table.of("Optimizers", header, rows).noting(note), trials(outcomes)), plots(groups));
     }
 
     private static Estimate estimate(List<Outcome> trials, ToDoubleFunction<Outcome> figure) {
@@ -119,7 +133,9 @@ record ComparisonExperiment(Course course, List<String> optimizers) implements E
         groups.forEach((name, trials) -> {
             var band = Curves.band(name, trials, plot, series);
             var times = Curves.band(name, trials, Course.TIME, Course.TRAINING);
-            var x = band.x().stream().map(epoch -> times.y().get(times.x().indexOf(epoch))).toList();
+            var x = band.x().stream()
+                    .map(epoch -> times.y().get(times.x().indexOf(epoch)))
+                    .toList();
             byEpoch.add(band);
             byTime.add(new Series(band.kind(), name, x, band.y(), band.low(), band.high(), band.colour()));
         });

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+
 /**
  * Optimizers by seeds on one network.
  *
@@ -30,8 +31,10 @@ public record ComparisonStudy(Consumer<Path> sample, Function<String, FrozenCrop
 
     @Override
     public List<Parameter> parameters() {
-        var help = "Separated by commas, with settings as in rsvsf:psi=1:eta=1.2. Of " + String.join(", ", OptimizerChoice.names()) + ".";
-        return Course.parameters(List.of(Parameter.text("optimizers", help).orElse("adam,rekf,rsvsf")), Course.TEST, Course.VALIDATION);
+        var help = "Separated by commas, with settings as in rsvsf:psi=1:eta=1.2. Of "
+                + String.join(", ", OptimizerChoice.names()) + ".";
+        return Course.parameters(
+                List.of(Parameter.text("optimizers", help).orElse("adam,rekf,rsvsf")), Course.TEST, Course.VALIDATION);
     }
 
     @Override

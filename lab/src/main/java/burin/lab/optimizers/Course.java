@@ -3,6 +3,7 @@ package burin.lab.optimizers;
 import burin.domain.Codes;
 import burin.domain.InputException;
 import burin.domain.Progress;
+import burin.inference.feedforward.Design;
 import burin.inference.feedforward.FeedForward;
 import burin.inference.runs.CurvePoint;
 import burin.inference.training.DivergedException;
@@ -25,7 +26,6 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import burin.inference.feedforward.Design;
 
 /** All that the optimizers of one study have in common: data, network, batches and epochs. */
 final class Course {
@@ -88,14 +88,18 @@ final class Course {
         scoredOn = arguments.text("score-on");
         boolean tuning = scoredOn.equals(VALIDATION);
         training = new Classified(
-                tuning ? corpus.training() : Stream.concat(corpus.training().stream(), corpus.validation().stream()).toList(),
+                tuning
+                        ? corpus.training()
+                        : Stream.concat(corpus.training().stream(), corpus.validation().stream())
+                                .toList(),
                 places);
         scored = new Classified(tuning ? corpus.validation() : corpus.test(), places);
         design = design(arguments, corpus, places.size());
         int size = training.items().size();
         boolean table = corpus.kind() == Corpus.Kind.TABLE;
         batch = Math.min(size, arguments.integer("batch", table && size <= LARGEST_FULL_BATCH ? size : BATCH));
-        epochs = arguments.integer("epochs", table ? Math.max(pictureEpochs, tableSteps * batch / size) : pictureEpochs);
+        epochs =
+                arguments.integer("epochs", table ? Math.max(pictureEpochs, tableSteps * batch / size) : pictureEpochs);
         schedule = Codes.parse(Schedule.class, arguments.text("schedule")).orElseThrow();
         threads = arguments.integer("threads", table ? 1 : 2);
     }
@@ -103,14 +107,22 @@ final class Course {
     /** The data's come first, then the study's own. The first of the parts is scored by default. */
     static List<Parameter> parameters(List<Parameter> own, String... parts) {
         var data = List.of(
-                Parameter.path(Parameter.DATA, "A folder of IDX or CIFAR files, or a CSV table. Default: a simulated table."),
+                Parameter.path(
+                        Parameter.DATA, "A folder of IDX or CIFAR files, or a CSV table. Default: a simulated table."),
                 Parameter.text(Parameter.DATA_SET, "Instead of data: the id of a frozen set of defect crops."));
         var rest = List.of(
-                Parameter.text("network", "The thesis's a, b or c, or layers such as 512-512 or c32-p-128. Default: to suit the data."),
+                Parameter.text(
+                        "network",
+                        "The thesis's a, b or c, or layers such as 512-512 or c32-p-128. Default: to suit the data."),
                 Parameter.integer("epochs", 1, 1_000_000, "How long to train. Default: to suit the data."),
                 Parameter.integer("batch", 1, 10_000, "Examples in a step. Default: 128, or all of a small table."),
-                Parameter.number("dropout", 0, 0.9, "The share dropped after pooling and dense layers. Default: 0.25 for network c on CIFAR, else 0."),
-                Parameter.choice("activation", List.of("automatic", "relu", "tanh"), "Tables take tanh, and pictures ReLU."),
+                Parameter.number(
+                        "dropout",
+                        0,
+                        0.9,
+                        "The share dropped after pooling and dense layers. Default: 0.25 for network c on CIFAR, else 0."),
+                Parameter.choice(
+                        "activation", List.of("automatic", "relu", "tanh"), "Tables take tanh, and pictures ReLU."),
                 Parameter.choice("schedule", List.of("constant", "one-cycle"), "How the size of the steps changes."),
                 Parameter.choice("score-on", List.of(parts), "Tune on validation, which never looks at the test part."),
                 Parameter.text("label", "A table's column of labels. Default: the one named so, or the last."),
@@ -193,7 +205,8 @@ final class Course {
         var numbers = IntStream.range(0, training.items().size()).boxed().toList();
         var measured = new Measurements();
         try (var network = new FeedForward(design, trial.seed(), threads)) {
-            var loop = network.loop(plan(optimizer, epochs, trial.seed()), training).withCheckpoint(trial.scratch("checkpoint"));
+            var loop = network.loop(plan(optimizer, epochs, trial.seed()), training)
+                    .withCheckpoint(trial.scratch("checkpoint"));
             measured.put(STATE_BYTES, (double) loop.optimizerBytes());
             // The full SVSF carries each example's error over to the next step.
             loop.run(
@@ -218,7 +231,8 @@ final class Course {
             var answer = answers.get(example);
             int truth = scored.place(example);
             loss -= Math.log(Math.max(Float.MIN_NORMAL, answer[truth]));
-            boolean right = IntStream.range(0, answer.length).allMatch(label -> label == truth || answer[label] < answer[truth]);
+            boolean right = IntStream.range(0, answer.length)
+                    .allMatch(label -> label == truth || answer[label] < answer[truth]);
             wrong += right ? 0 : 1;
         }
         trial.addPoint(LOSS, TRAINING, number, epoch.meanLoss());
@@ -239,7 +253,10 @@ final class Course {
 
     /** In percent, of the best epoch up to this one. */
     double bestAccuracy(Outcome outcome, int epoch) {
-        return 100 - least(outcome.curve(ERROR, scoredOn).stream().filter(point -> point.x() <= epoch).toList());
+        return 100
+                - least(outcome.curve(ERROR, scoredOn).stream()
+                        .filter(point -> point.x() <= epoch)
+                        .toList());
     }
 
     static double least(List<CurvePoint> curve) {

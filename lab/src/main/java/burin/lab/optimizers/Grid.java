@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+
 /**
  * The values to try for some of an optimizer's settings.
  *
@@ -38,16 +39,24 @@ record Grid(OptimizerKind kind, Map<String, List<Double>> axes) {
         try {
             for (var axis : (text.isEmpty() ? thesis : text).split(":", -1)) {
                 var sides = axis.split("=", -1);
-                if (sides.length != 2 || !defaults.containsKey(sides[0].strip()) || axes.containsKey(sides[0].strip())) {
+                if (sides.length != 2
+                        || !defaults.containsKey(sides[0].strip())
+                        || axes.containsKey(sides[0].strip())) {
                     throw new IllegalArgumentException(axis);
                 }
                 axes.put(
                         sides[0].strip(),
-                        Arrays.stream(sides[1].split(",", -1)).map(value -> new BigDecimal(value.strip()).doubleValue()).distinct().toList());
+                        Arrays.stream(sides[1].split(",", -1))
+                                .map(value -> new BigDecimal(value.strip()).doubleValue())
+                                .distinct()
+                                .toList());
             }
         } catch (IllegalArgumentException e) {
-            throw new InputException("\"" + text + "\" is no grid for " + Codes.of(kind) + ". Write values for some of "
-                    + String.join(", ", new TreeSet<>(defaults.keySet())) + ", in the manner of q=1e-4,0.01:r=0.1,1.", e);
+            throw new InputException(
+                    "\"" + text + "\" is no grid for " + Codes.of(kind) + ". Write values for some of "
+                            + String.join(", ", new TreeSet<>(defaults.keySet()))
+                            + ", in the manner of q=1e-4,0.01:r=0.1,1.",
+                    e);
         }
         if (axes.values().stream().mapToDouble(List::size).reduce(1, (first, second) -> first * second) > MOST_POINTS) {
             throw new InputException("The grid has more than " + MOST_POINTS + " points. Give fewer values.");
@@ -71,7 +80,10 @@ record Grid(OptimizerKind kind, Map<String, List<Double>> axes) {
                     .flatMap(known -> axis.getValue().stream().map(value -> with(known, axis.getKey(), value)))
                     .toList();
         }
-        return combinations.stream().filter(this::stable).map(settings -> new OptimizerChoice(kind, settings)).toList();
+        return combinations.stream()
+                .filter(this::stable)
+                .map(settings -> new OptimizerChoice(kind, settings))
+                .toList();
     }
 
     private static Map<String, Double> with(Map<String, Double> known, String name, double value) {
@@ -100,6 +112,8 @@ record Grid(OptimizerKind kind, Map<String, List<Double>> axes) {
 
     private static String spelled(double value) {
         var decimal = BigDecimal.valueOf(value).stripTrailingZeros();
-        return value == 0 || (value >= 1e-3 && value < 1e4) ? decimal.toPlainString() : Double.toString(value).replace(".0E", "E").replace('E', 'e');
+        return value == 0 || (value >= 1e-3 && value < 1e4)
+                ? decimal.toPlainString()
+                : Double.toString(value).replace(".0E", "E").replace('E', 'e');
     }
 }

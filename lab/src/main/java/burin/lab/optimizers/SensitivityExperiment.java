@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+
 /** Each point is a trial of its own, so a stopped run goes on where it was. */
 record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) implements Experiment {
     private static final String POINT = "settings";
@@ -48,7 +49,10 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
 
     @Override
     public List<Map<String, String>> cases() {
-        return grids.stream().flatMap(grid -> grid.points().stream()).map(point -> Map.of(POINT, point.toString())).toList();
+        return grids.stream()
+                .flatMap(grid -> grid.points().stream())
+                .map(point -> Map.of(POINT, point.toString()))
+                .toList();
     }
 
     @Override
@@ -80,7 +84,11 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
                     sound.stream().mapToDouble(Scored::best).min().orElse(Double.NaN),
                     winner.map(point -> point.point().toString()).orElse("")));
             points.forEach(point -> rows.add(List.of(
-                    point.point().toString(), point.best(), point.early(), point.last(), point.diverged() ? "diverged" : "finished")));
+                    point.point().toString(),
+                    point.best(),
+                    point.early(),
+                    point.last(),
+                    point.diverged() ? "diverged" : "finished")));
             plots.addAll(maps(name + ": best accuracy", grid, points, Scored::best));
             plots.addAll(maps(name + ": accuracy by epoch " + earlyEpoch, grid, points, Scored::early));
         }
@@ -89,7 +97,17 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
         return new Report(
                 Map.of("accuracy", accuracies),
                 List.of(
-                        Table.of("Sensitivity", List.of("optimizer", "points", "diverged", "best, %", "worst, %", "best settings"), overview).noting(note),
+                        Table.of(
+                                        "Sensitivity",
+                                        List.of(
+                                                "optimizer",
+                                                "points",
+                                                "diverged",
+                                                "best, %",
+                                                "worst, %",
+                                                "best settings"),
+                                        overview)
+                                .noting(note),
                         Table.of("Points", List.of(POINT, "best, %", "early, %", "last, %", "ending"), rows)),
                 plots);
     }
@@ -109,12 +127,19 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
     /** The last setting runs across, and the combinations of the others down, over as many maps as they need. */
     private static List<Plot> maps(String title, Grid grid, List<Scored> points, ToDoubleFunction<Scored> figure) {
         var across = List.of(grid.across());
-        var columns = points.stream().map(point -> Grid.spelled(point.point(), across)).distinct().toList();
-        var rows = points.stream().map(point -> Grid.spelled(point.point(), grid.down())).distinct().toList();
+        var columns = points.stream()
+                .map(point -> Grid.spelled(point.point(), across))
+                .distinct()
+                .toList();
+        var rows = points.stream()
+                .map(point -> Grid.spelled(point.point(), grid.down()))
+                .distinct()
+                .toList();
         var cells = new double[rows.size()][columns.size()];
         Arrays.stream(cells).forEach(row -> Arrays.fill(row, Double.NaN));
         for (var point : points) {
-            cells[rows.indexOf(Grid.spelled(point.point(), grid.down()))][columns.indexOf(Grid.spelled(point.point(), across))] =
+            cells[rows.indexOf(Grid.spelled(point.point(), grid.down()))][
+                            columns.indexOf(Grid.spelled(point.point(), across))] =
                     point.diverged() ? Double.NaN : figure.applyAsDouble(point);
         }
         var plots = new ArrayList<Plot>();

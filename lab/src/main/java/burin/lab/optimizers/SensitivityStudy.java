@@ -8,6 +8,7 @@ import burin.lab.Study;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+
 /** One network trained at every point of a grid of settings. It takes its data as the comparison does. */
 public record SensitivityStudy(ComparisonStudy comparison) implements Study {
     @Override
@@ -23,9 +24,13 @@ public record SensitivityStudy(ComparisonStudy comparison) implements Study {
     @Override
     public List<Parameter> parameters() {
         var own = List.of(
-                Parameter.choices("optimizers", OptimizerChoice.names(), "Each is tried on the grid.").orElse("rsvsf"),
-                Parameter.text("grid", "Such as q=1e-4,0.01:r=0.1,1. Default: the thesis's 216 points for rekf, and 102 for rsvsf."),
-                Parameter.integer("early", 1, 25, "The epoch up to which accuracy counts as early.").orElse(1));
+                Parameter.choices("optimizers", OptimizerChoice.names(), "Each is tried on the grid.")
+                        .orElse("rsvsf"),
+                Parameter.text(
+                        "grid",
+                        "Such as q=1e-4,0.01:r=0.1,1. Default: the thesis's 216 points for rekf, and 102 for rsvsf."),
+                Parameter.integer("early", 1, 25, "The epoch up to which accuracy counts as early.")
+                        .orElse(1));
         var all = new ArrayList<>(Course.parameters(own, Course.VALIDATION, Course.TEST));
         all.add(Parameter.integer("seeds", 1, 100, "How many seeds to run.").orElse(1));
         return all;

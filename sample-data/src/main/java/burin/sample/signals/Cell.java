@@ -4,6 +4,7 @@ import burin.domain.plots.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+
 /** A simulated lithium cell: a resting voltage, a series resistance and one RC pair, logged each second with noise. */
 public final class Cell {
     private static final List<String> HEADER = List.of("Time (s)", "Voltage (V)", "Current (A)", "SOC");
@@ -53,11 +54,12 @@ public final class Cell {
 
     private void run(int direction) {
         for (int segment = 0; goesOn(direction); segment++) {
-            double rate = direction * switch (profile) {
-                case MIXED -> 2 * random.nextDouble();
-                case CONSTANT -> 1;
-                case RANDOM -> 0.8 + random.nextGaussian();
-            };
+            double rate = direction
+                    * switch (profile) {
+                        case MIXED -> 2 * random.nextDouble();
+                        case CONSTANT -> 1;
+                        case RANDOM -> 0.8 + random.nextGaussian();
+                    };
             int seconds = profile == Profile.RANDOM ? 1 + random.nextInt(20) : 30 + random.nextInt(150);
             double spread = profile == Profile.MIXED && segment % 2 == 1 ? 1 : 0;
             for (int second = 0; second < seconds && goesOn(direction); second++) {

@@ -112,10 +112,12 @@ final class StudyForm {
     private Region field(Parameter parameter, String value) {
         var id = "option-" + parameter.name();
         return switch (parameter.kind()) {
-            case FOLDER, PATH -> {
-                var path = parameter.kind() == Parameter.Kind.FOLDER
-                        ? PathField.forFolder(id, words)
-                        : PathField.forFile(id, words);
+            case FILE, FOLDER, PATH -> {
+                var path = switch (parameter.kind()) {
+                    case FILE -> PathField.forFile(id, words);
+                    case FOLDER -> PathField.forFolder(id, words);
+                    default -> PathField.forEither(id, words);
+                };
                 path.field().setText(value);
                 path.field().setPromptText(parameter.name().equals(Parameter.DATA) ? words.get("lab.sampleData") : "");
                 fields.put(
