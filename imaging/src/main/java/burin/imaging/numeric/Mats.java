@@ -1,5 +1,6 @@
 package burin.imaging.numeric;
 
+import static org.bytedeco.openblas.presets.openblas_nolapack.blas_set_num_threads;
 import static org.bytedeco.opencv.global.opencv_core.ALGO_HINT_DEFAULT;
 import static org.bytedeco.opencv.global.opencv_core.BORDER_REPLICATE;
 import static org.bytedeco.opencv.global.opencv_core.CV_32F;
@@ -28,6 +29,7 @@ public final class Mats {
     static {
         // Tiles already keep every core busy.
         setNumThreads(0);
+        blas_set_num_threads(1);
     }
 
     /** The value of equal pixels in a {@link #difference}. */
