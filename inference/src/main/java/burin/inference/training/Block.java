@@ -38,8 +38,24 @@ public record Block(String name, int from, int length) {
         return name.endsWith("_mean") || name.endsWith("_var") || name.endsWith("_log10stdev");
     }
 
-    /** The index after its last. */
-    int to() {
+    /** The same values in as few stretches of at most this length as can be. */
+    static List<Block> regrouped(List<Block> blocks, int longest) {
+        var stretches = new ArrayList<Block>();
+        for (var block : blocks) {
+            int from = block.from;
+            if (!stretches.isEmpty() && stretches.get(stretches.size() - 1).to() == from) {
+                from = stretches.remove(stretches.size() - 1).from;
+            }
+            while (from < block.to()) {
+                int length = Math.min(longest, block.to() - from);
+                stretches.add(new Block(block.name, from, length));
+                from += length;
+            }
+        }
+        return stretches;
+    }
+
+    private int to() {
         return from + length;
     }
 

@@ -61,9 +61,12 @@ final class Covariance {
             }
             subtractSquare(ph);
         }
-        var weights = Numbers.of(step.weights());
+        var paced = new float[size];
         for (int index = 0; index < size; index++) {
-            weights.set(index, weights.get(index) + step.pace() * change[index]);
+            paced[index] = (float) (step.pace() * change[index]);
+        }
+        try (var update = Floats.toArray(paced, size)) {
+            step.weights().addi(update);
         }
     }
 

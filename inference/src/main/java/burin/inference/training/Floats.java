@@ -1,5 +1,6 @@
 package burin.inference.training;
 
+import java.nio.ByteBuffer;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.concurrency.AffinityManager.Location;
 import org.nd4j.linalg.api.ndarray.INDArray;
@@ -30,6 +31,21 @@ public final class Floats {
             copy.close();
         }
         return values;
+    }
+
+    /** The bits of the values, so that a checkpoint of floats loses nothing. */
+    static float[] packed(double... values) {
+        var bytes = ByteBuffer.allocate(values.length * Double.BYTES);
+        bytes.asDoubleBuffer().put(values);
+        var halves = new float[2 * values.length];
+        bytes.asFloatBuffer().get(halves);
+        return halves;
+    }
+
+    static void unpack(float[] halves, double[] values) {
+        var bytes = ByteBuffer.allocate(values.length * Double.BYTES);
+        bytes.asFloatBuffer().put(halves);
+        bytes.asDoubleBuffer().get(values);
     }
 
     /** Overwrites a vector. */

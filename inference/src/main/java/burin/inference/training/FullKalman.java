@@ -25,11 +25,11 @@ final class FullKalman implements Optimizer {
 
     @Override
     public float[] state() {
-        return Numbers.packed(covariance.cells());
+        return Floats.packed(covariance.cells());
     }
 
     @Override
     public void restore(float[] state) {
-        Numbers.unpack(state, covariance.cells());
+        Floats.unpack(state, covariance.cells());
     }
 }

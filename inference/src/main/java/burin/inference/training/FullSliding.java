@@ -41,11 +41,11 @@ final class FullSliding implements Optimizer {
 
     @Override
     public float[] state() {
-        return Numbers.packed(errorsLeft);
+        return Floats.packed(errorsLeft);
     }
 
     @Override
     public void restore(float[] state) {
-        Numbers.unpack(state, errorsLeft);
+        Floats.unpack(state, errorsLeft);
     }
 }

@@ -10,54 +10,50 @@ import org.nd4j.linalg.factory.Nd4j;
  * measurement is that the batch's loss should be zero.
  */
 final class ReducedKalman implements Optimizer {
+    /** A piece of the vectors fits the processor's cache, and keeps the temporary small. */
+    private static final int PIECE = 1 << 17;
+
     private final double processNoise;
     private final double measurementNoise;
-    private final List<List<Block>> filters;
+    private final List<List<Piece>> filters;
     private final INDArray variances;
 
-    /** Each list of blocks has a filter of its own. The variances take the shape and precision of the weights. */
-    ReducedKalman(OptimizerChoice choice, List<List<Block>> filters, INDArray weights) {
+    /** A stretch with its views of the variances and of the one temporary. */
+    private record Piece(Block place, INDArray variances, INDArray temporary) {}
+
+    /** Each list of blocks has a filter of its own. The variances take the length and precision of the weights. */
+    ReducedKalman(OptimizerChoice choice, List<List<Block>> blocks, INDArray weights) {
         processNoise = choice.get("q");
         measurementNoise = choice.get("r");
-        this.filters = filters;
         variances = Nd4j.valueArrayOf(new long[] {weights.length()}, choice.get("p"), weights.dataType());
+        var temporary = Nd4j.zeros(weights.dataType(), Math.min(PIECE, weights.length()));
+        filters = blocks.stream()
+                .map(own -> Block.regrouped(own, PIECE).stream()
+                        .map(place ->
+                                new Piece(place, place.in(variances), new Block("", 0, place.length()).in(temporary)))
+                        .toList())
+                .toList();
     }
 
     @Override
     public void step(Step step) {
-        var weights = Numbers.of(step.weights());
-        var sums = Numbers.of(step.gradientSum());
-        var p = Numbers.of(variances);
+        var blas = Nd4j.getBlasWrapper();
         // The gradient is a sum over the batch, so the innovation's variance is scaled to match.
         double size = step.batchSize();
-        for (var blocks : filters) {
+        for (var pieces : filters) {
             double innovation = measurementNoise * size * size;
-            for (var block : blocks) {
-                innovation += explained(block, p, sums);
+            for (var piece : pieces) {
+                var g = piece.place().in(step.gradientSum());
+                innovation += blas.dot(piece.variances().addi(processNoise).muli(g, piece.temporary()), g);
             }
-            for (var block : blocks) {
-                correct(block, p, sums, weights, -step.pace() * step.loss() * size / innovation, innovation);
+            double gain = -step.pace() * step.loss() * size / innovation;
+            for (var piece : pieces) {
+                var g = piece.place().in(step.gradientSum());
+                var pg = piece.variances().muli(g, piece.temporary());
+                blas.level1().axpy(pg.length(), gain, pg, piece.place().in(step.weights()));
+                // As P (1 - h / S): any other order can round a dominant gradient's variance below zero.
+                piece.variances().muli(pg.muli(g).divi(innovation).rsubi(1));
             }
-        }
-    }
-
-    private double explained(Block block, Numbers p, Numbers sums) {
-        double total = 0;
-        for (int index = block.from(); index < block.to(); index++) {
-            double g = sums.get(index);
-            total += (p.get(index) + processNoise) * g * g;
-        }
-        return total;
-    }
-
-    private void correct(Block block, Numbers p, Numbers sums, Numbers weights, double gain, double innovation) {
-        // Rounded down, so that one dominant gradient cannot make its variance negative.
-        double inverse = Math.nextDown(1 / innovation);
-        for (int index = block.from(); index < block.to(); index++) {
-            double g = sums.get(index);
-            double variance = p.get(index) + processNoise;
-            weights.set(index, weights.get(index) + variance * g * gain);
-            p.set(index, variance * (1 - variance * g * g * inverse));
         }
     }
 

@@ -3,6 +3,7 @@ package burin.inference.training;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.nd4j.linalg.api.ops.impl.scalar.Step;
+import org.nd4j.linalg.factory.Nd4j;
 
 /** RSVSF (Ismail et al., Neural Networks 108, 2018): the shortest step that corrects the batch's linearised loss. */
 final class ReducedSliding implements Optimizer {
@@ -17,43 +18,35 @@ final class ReducedSliding implements Optimizer {
     /** Each list of blocks has a filter of its own. */
     ReducedSliding(OptimizerChoice choice, List<List<Block>> filters) {
         this.choice = choice;
-        this.filters = filters;
+        this.filters = filters.stream()
+                .map(own -> Block.regrouped(own, Integer.MAX_VALUE))
+                .toList();
         gain = SlidingGain.of(choice);
     }
 
     @Override
     public void step(Step step) {
-        var weights = Numbers.of(step.weights());
-        var sums = Numbers.of(step.gradientSum());
+        var blas = Nd4j.getBlasWrapper();
         double correction =
                 step.pace() * gain.correction(-step.loss(), lossLeft[0], SlidingGain.psi(choice, step.number()));
         double size = step.batchSize();
         for (var blocks : filters) {
             double squares = 0;
             for (var block : blocks) {
-                squares += squares(block, sums);
+                var g = block.in(step.gradientSum());
+                squares += blas.dot(g, g);
             }
             if (squares < FLAT * size * size) {
                 continue;
             }
             for (var block : blocks) {
-                move(block, weights, sums, correction * size / squares);
+                blas.level1()
+                        .axpy(
+                                block.length(),
+                                correction * size / squares,
+                                block.in(step.gradientSum()),
+                                block.in(step.weights()));
             }
-        }
-    }
-
-    private static double squares(Block block, Numbers sums) {
-        double total = 0;
-        for (int index = block.from(); index < block.to(); index++) {
-            double g = sums.get(index);
-            total += g * g;
-        }
-        return total;
-    }
-
-    private static void move(Block block, Numbers weights, Numbers sums, double factor) {
-        for (int index = block.from(); index < block.to(); index++) {
-            weights.set(index, weights.get(index) + factor * sums.get(index));
         }
     }
 
@@ -66,11 +59,11 @@ final class ReducedSliding implements Optimizer {
 
     @Override
     public float[] state() {
-        return Numbers.packed(lossLeft);
+        return Floats.packed(lossLeft);
     }
 
     @Override
     public void restore(float[] state) {
-        Numbers.unpack(state, lossLeft);
+        Floats.unpack(state, lossLeft);
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 
@@ -64,7 +65,7 @@ class FilterTest {
             var filter = new ReducedSliding(OptimizerChoice.parse("rsvsf:gamma=0.2:psi=5:eta=1.2"), ONE);
             assertArrayEquals(new double[] {0.685, -1.37, 0.3425}, step(filter, weights, 0), TOLERANCE);
             var left = new double[1];
-            Numbers.unpack(filter.state(), left);
+            Floats.unpack(filter.state(), left);
             assertEquals(1.231715625, left[0], TOLERANCE);
             assertArrayEquals(new double[] {0.56687847, -1.13375694, 0.28343924}, step(filter, weights, 1), TOLERANCE);
         });
@@ -90,6 +91,22 @@ class FilterTest {
                 new double[] {1 - push / 1.05, -2 + 2 * push / 1.05, 0.5 - 0.5 * push / 0.5275},
                 step(new ReducedKalman(OptimizerChoice.parse("rekf-mf:q=0.01:p=0.1:r=0.5"), TWO, weights), weights, 0),
                 TOLERANCE));
+    }
+
+    @Test
+    void aLongVectorIsFilteredAsAWholeButForItsStatistics() {
+        onBowl(unused -> {
+            var weights = Nd4j.ones(DataType.DOUBLE, 300_010);
+            var blocks =
+                    List.of(new Block("W", 0, 200_000), new Block("b", 200_000, 99_990), new Block("W", 300_000, 10));
+            var after = step(
+                    new ReducedKalman(OptimizerChoice.parse("rekf:q=0:p=1:r=10"), List.of(blocks), weights),
+                    weights,
+                    0);
+            for (int index = 0; index < after.length; index++) {
+                assertEquals(index >= 299_990 && index < 300_000 ? 1 : 0.5, after[index], TOLERANCE);
+            }
+        });
     }
 
     @Test

@@ -5,7 +5,9 @@ import burin.storage.tables.CsvFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
@@ -15,6 +17,8 @@ final class LabelledTable {
     /** Tables are often sorted by label, which a row's number would then give away. */
     private static final Pattern ROW_NUMBER =
             Pattern.compile("(?i)|id|index|row ?(names?|number)?|n[or]\\.?|#|unnamed: 0");
+
+    private static final int FEWEST_ROWS = 3;
 
     private LabelledTable() {}
 
@@ -28,6 +32,9 @@ final class LabelledTable {
                                 || !ROW_NUMBER
                                         .matcher(table.header().get(column))
                                         .matches()))
+                .filter(column -> table.numeric(column)
+                        || table.map(row -> row.text(column).matches("[-+]?[.,]?\\d.*"))
+                                .contains(true))
                 .toArray();
         if (columns.length == 0) {
             throw new InputException(file + " has no column beside its labels. Save one column for each measurement.");
@@ -45,16 +52,31 @@ final class LabelledTable {
             }
             return new Item.Measured(row.text(label).toLowerCase(Locale.ROOT), values);
         });
+        requireCommonLabels(file, rows);
         var parts = Corpus.divided(file, Corpus.Kind.TABLE, List.of(columns.length), List.copyOf(rows), List.of());
         standardise(
                 rows,
                 Stream.concat(parts.training().stream(), parts.validation().stream())
                         .toList());
         var note = "The labels are in column "
-                + (table.header().isEmpty() ? label + 1 : table.header().get(label)) + "; " + columns.length
-                + " of the " + (table.width() - 1) + " others are inputs.";
+                + (table.header().isEmpty() ? label + 1 : table.header().get(label)) + ", and " + columns.length
+                + " columns are inputs"
+                + (columns.length < table.width() - 1 ? "; text and row numbers are left out." : ".");
         return new Corpus(
                 parts.kind(), parts.shape(), parts.training(), parts.validation(), parts.test(), List.of(note));
+    }
+
+    /** A label that is all but alone is usually misspelled, or a measurement. */
+    private static void requireCommonLabels(Path file, List<Item.Measured> rows) {
+        rows.stream()
+                .collect(Collectors.groupingBy(Item::label, TreeMap::new, Collectors.counting()))
+                .forEach((label, count) -> {
+                    if (count < FEWEST_ROWS) {
+                        throw new InputException(file + " has the label \"" + label.replaceAll("\\p{Cntrl}", " ")
+                                + "\" in fewer than " + FEWEST_ROWS
+                                + " rows. Correct it, remove those rows, or name another column of labels.");
+                    }
+                });
     }
 
     private static int labelColumn(Path file, CsvFile table, String wanted) {

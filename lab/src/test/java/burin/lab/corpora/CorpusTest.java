@@ -113,10 +113,10 @@ class CorpusTest {
     @Test
     void aTableIsDividedByLabelWhateverItsSpellingAndItsRowNumbersAreNoInput() throws IOException {
         var clean = new StringBuilder("length,species\n");
-        var saved = new StringBuilder("\uFEFFFlowers\n\nId;Species;Length\n");
+        var saved = new StringBuilder("\uFEFFFlowers\n\nId;Species;Length;Remarks\n");
         for (int row = 0; row < 150; row++) {
             clean.append(row + ".5,kind" + row / 50 + "\n");
-            saved.append(row + ";Kind" + row / 50 + ";" + row + ",5\r\n");
+            saved.append(row + ";Kind" + row / 50 + ";" + row + ",5;checked\r\n");
         }
 
         var corpus = Corpus.read(Files.writeString(folder.resolve("clean.csv"), clean), "");
@@ -138,6 +138,9 @@ class CorpusTest {
                 Corpus.read(Files.writeString(folder.resolve("saved.csv"), saved), "")
                         .hash());
         assertThrows(InputException.class, () -> Corpus.read(folder.resolve("clean.csv"), "length"));
+        assertThrows(
+                InputException.class,
+                () -> Corpus.read(Files.writeString(folder.resolve("typo.csv"), clean + "1.5,kimd0\n"), ""));
     }
 
     @Test
