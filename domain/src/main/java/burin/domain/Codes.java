@@ -1,6 +1,5 @@
 package burin.domain;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -13,8 +12,11 @@ public final class Codes {
     }
 
     public static <E extends Enum<E>> Optional<E> parse(Class<E> type, String code) {
-        return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> of(constant).equalsIgnoreCase(code))
-                .findFirst();
+        for (var constant : type.getEnumConstants()) {
+            if (constant.name().length() == code.length() && of(constant).equalsIgnoreCase(code)) {
+                return Optional.of(constant);
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -7,6 +7,7 @@ import burin.domain.RecipeVersion;
 import burin.domain.Signature;
 import burin.domain.Tolerances;
 import burin.domain.Zone;
+import burin.inspection.records.Lock;
 import burin.storage.Database;
 import burin.storage.RecipeStore;
 import java.util.List;
@@ -15,9 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads and revises recipes. Every change is a new version, so past inspections keep the one they had. */
 public final class Recipes {
     private final RecipeStore store;
+    private final Lock lock;
 
     Recipes(Database database) {
         store = new RecipeStore(database);
+        lock = new Lock(database);
     }
 
     public List<String> names() {
@@ -40,10 +43,12 @@ public final class Recipes {
     public Recipe save(
             String name, double sensitivity, double smallestDefectMm, @Nullable Presentation presentation, String by) {
         var tolerances = new Tolerances(sensitivity, smallestDefectMm, List.of());
+        lock.require();
         return store.add(name.strip(), tolerances, presentation, Signature.now(by));
     }
 
     public Recipe saveZones(String name, String design, List<Zone> zones, String by) {
+        lock.require();
         return store.replaceZones(name, design, zones, Signature.now(by));
     }
 }

@@ -14,6 +14,9 @@ import burin.domain.Signature;
 import burin.domain.StoredFinding;
 import burin.domain.Summary;
 import burin.domain.Verdict;
+import burin.inspection.records.Lock;
+import burin.inspection.reports.Reports;
+import burin.inspection.reports.Terms;
 import burin.storage.Database;
 import burin.storage.DecisionStore;
 import burin.storage.InspectionStore;
@@ -28,11 +31,15 @@ public final class Reviews {
     private final InspectionStore inspections;
     private final DecisionStore decisions;
     private final SummaryStore summaries;
+    private final Reports reports;
+    private final Lock lock;
 
     Reviews(Database database) {
         inspections = new InspectionStore(database);
         decisions = new DecisionStore(database);
         summaries = new SummaryStore(database);
+        reports = new Reports(database);
+        lock = new Lock(database);
     }
 
     /** The newest inspection of each cylinder whose id or details contain the text; those not signed off first. */
@@ -100,6 +107,7 @@ public final class Reviews {
             throw new InputException("The recordings of cylinder " + review.cylinder()
                     + " differ in handedness or polarity. Confirm with another cylinder.");
         }
+        lock.require();
         var signature = Signature.now(by);
         decisions.confirm(review.inspection().recipe().name(), presentations.get(0), signature);
         if (review.doubts().contains(Doubt.DIFFERENT_ORIENTATION)) {
@@ -108,18 +116,31 @@ public final class Reviews {
         return load(review.id());
     }
 
-    /** Refuses to release unless the verdict is ok at this very moment, whatever the caller last saw. */
-    public Review signOff(Review review, SignOff.Outcome outcome, String note, String by) {
-        decisions.signOff(review.id(), new SignOff(outcome, note.strip(), Signature.now(by)), (current, newest) -> {
-            if (!newest) {
-                throw new InputException("Cylinder " + current.cylinder()
-                        + " has been inspected again. Sign off its newest inspection.");
-            }
-            if (outcome == SignOff.Outcome.RELEASE && current.verdict() != Verdict.OK) {
-                throw new InputException(refusal(current));
+    /** Refuses to release unless the verdict is ok at this very moment, whatever the caller last saw. The reports are stored with the sign-off, in the terms' language. */
+    public Review signOff(Review review, SignOff.Outcome outcome, String note, String by, Terms terms) {
+        lock.require();
+        var seen = load(review.id());
+        check(seen, outcome, history(seen.cylinder()).get(0).id() == seen.id());
+        var signOff = new SignOff(outcome, note.strip(), Signature.now(by));
+        var signed = new Review(seen.id(), seen.inspection(), seen.findings(), seen.acknowledged(), signOff);
+        decisions.signOff(seen.id(), signOff, reports.all(signed, terms), (current, newest) -> {
+            check(current, outcome, newest);
+            if (!current.equals(seen)) {
+                throw new InputException("Cylinder " + seen.cylinder()
+                        + " was changed during the sign-off. Look at it, and sign off again.");
             }
         });
-        return load(review.id());
+        return signed;
+    }
+
+    private static void check(Review review, SignOff.Outcome outcome, boolean newest) {
+        if (!newest) {
+            throw new InputException(
+                    "Cylinder " + review.cylinder() + " has been inspected again. Sign off its newest inspection.");
+        }
+        if (outcome == SignOff.Outcome.RELEASE && review.verdict() != Verdict.OK) {
+            throw new InputException(refusal(review));
+        }
     }
 
     private static String refusal(Review review) {

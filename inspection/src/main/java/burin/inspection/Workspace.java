@@ -5,6 +5,14 @@ import burin.inference.runs.ChildCommand;
 import burin.inference.runs.RunQueue;
 import burin.inference.runs.Runs;
 import burin.inspection.learning.Learning;
+import burin.inspection.records.Backups;
+import burin.inspection.records.Bundles;
+import burin.inspection.records.Cache;
+import burin.inspection.records.Lock;
+import burin.inspection.reports.Reports;
+import burin.inspection.reports.Statistics;
+import burin.inspection.reports.Terms;
+import burin.inspection.reports.Trace;
 import burin.storage.Database;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,6 +95,34 @@ public final class Workspace implements AutoCloseable {
 
     public Learning learning() {
         return Learning.of(database, folder.resolve("models"));
+    }
+
+    public Reports reports() {
+        return new Reports(database);
+    }
+
+    public Statistics statistics() {
+        return new Statistics(database);
+    }
+
+    public Trace trace(Terms terms) {
+        return new Trace(database, terms);
+    }
+
+    public Lock lock() {
+        return new Lock(database);
+    }
+
+    public Backups backups() {
+        return new Backups(database, folder);
+    }
+
+    public Bundles bundles() {
+        return new Bundles(database, folder);
+    }
+
+    public Cache cache() {
+        return new Cache(database);
     }
 
     public Runs runs() {

@@ -19,6 +19,7 @@ import burin.domain.SignOff.Outcome;
 import burin.domain.StoredFinding;
 import burin.domain.Verdict;
 import burin.domain.Zone;
+import burin.inspection.reports.Terms;
 import burin.sample.SampleJob;
 import burin.sample.SimulatedJob;
 import java.io.IOException;
@@ -101,15 +102,19 @@ class InspectorTest {
         assertEquals(Verdict.OK, seenOk.verdict());
 
         reviews.judge(reviews.newest("4711"), 1, Decision.NOT_OK, null, "colleague");
-        assertThrows(InputException.class, () -> reviews.signOff(seenOk, Outcome.RELEASE, "", "tester"));
+        assertThrows(
+                InputException.class, () -> reviews.signOff(seenOk, Outcome.RELEASE, "", "tester", new Terms("en")));
 
         reviews.judge(seenOk, 1, Decision.OK, null, "colleague");
         assertEquals(
                 Outcome.RELEASE,
-                reviews.signOff(seenOk, Outcome.RELEASE, "", "tester").signOff().outcome());
+                reviews.signOff(seenOk, Outcome.RELEASE, "", "tester", new Terms("en"))
+                        .signOff()
+                        .outcome());
 
         inspect(CLEAN.withBlankRecording(0));
-        assertThrows(InputException.class, () -> reviews.signOff(seenOk, Outcome.RELEASE, "", "tester"));
+        assertThrows(
+                InputException.class, () -> reviews.signOff(seenOk, Outcome.RELEASE, "", "tester", new Terms("en")));
         assertEquals(Verdict.NOT_INSPECTED, reviews.newest("4711").verdict());
     }
 
@@ -142,7 +147,7 @@ class InspectorTest {
         for (var finding : review.findings()) {
             review = reviews.judge(review, finding.number(), Decision.OK, null, "tester");
         }
-        reviews.signOff(review, Outcome.RELEASE, "", "tester");
+        reviews.signOff(review, Outcome.RELEASE, "", "tester", new Terms("en"));
         assertTrue(reviews.search("", 1).get(0).settled());
 
         reviews.judge(review, 1, Decision.NOT_OK, null, "colleague");

@@ -51,6 +51,11 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Writes one state of the database to a file, while others go on writing. */
+    public void copyTo(Path copy) {
+        connected(sql -> sql.copyTo(copy));
+    }
+
     /** Runs queries that see one state of the database. */
     <T> T read(Work<T> work) {
         return connected(sql -> sql.transaction("BEGIN", work));

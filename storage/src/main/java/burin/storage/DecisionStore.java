@@ -11,6 +11,7 @@ import burin.domain.Route;
 import burin.domain.Shape;
 import burin.domain.SignOff;
 import burin.domain.Signature;
+import burin.domain.records.ReportFile;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -81,26 +82,40 @@ public final class DecisionStore {
     }
 
     /**
-     * Stores the sign-off unless the check throws. The check sees the review, and whether it is the cylinder's newest,
+     * Stores the sign-off with its reports unless the check throws. The check sees the review, and whether it is the cylinder's newest,
      * at a moment when nobody else can write.
      */
-    public void signOff(long inspection, SignOff signOff, BiConsumer<Review, Boolean> check) {
+    public void signOff(long inspection, SignOff signOff, List<ReportFile> reports, BiConsumer<Review, Boolean> check) {
         database.write(sql -> {
             var review = InspectionStore.load(sql, inspection);
             long newest = sql.number("SELECT max(id) FROM inspection WHERE cylinder = ?", review.cylinder());
             check.accept(review, newest == inspection);
-            return sql.insert(
-                    "sign_off (inspection, outcome, note, person, at)",
+            long id = sql.nextId("sign_off", signOff.signature().at());
+            sql.insert(
+                    "sign_off (id, inspection, outcome, note, person, at)",
+                    id,
                     inspection,
                     signOff.outcome(),
                     signOff.note(),
                     signOff.signature());
+            for (var report : reports) {
+                sql.insert(
+                        "signed_report (sign_off, edition, format, sha256, content)",
+                        id,
+                        report.edition(),
+                        report.format(),
+                        report.sha256(),
+                        report.content());
+            }
+            DigestStore.refresh(sql, inspection);
+            return id;
         });
     }
 
     static void insert(Sql sql, long inspection, Judgement judgement) throws SQLException {
         sql.insert(
-                "judgement (inspection, finding, decision, type, person, at)",
+                "judgement (id, inspection, finding, decision, type, person, at)",
+                sql.nextId("judgement", judgement.signature().at()),
                 inspection,
                 judgement.finding(),
                 judgement.decision(),

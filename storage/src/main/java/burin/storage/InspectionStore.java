@@ -8,7 +8,6 @@ import burin.domain.MatchingPoint;
 import burin.domain.Review;
 import burin.domain.Route;
 import burin.domain.Shape;
-import burin.domain.SignOff;
 import burin.domain.Signature;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -67,18 +66,18 @@ public final class InspectionStore {
                         id)
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        var signOff = sql.first(
-                "SELECT * FROM sign_off WHERE inspection = ? ORDER BY id DESC LIMIT 1",
-                row -> new SignOff(row.code("outcome", SignOff.Outcome.class), row.text("note"), row.signature()),
-                id);
+        var signOff =
+                sql.first("SELECT * FROM sign_off WHERE inspection = ? ORDER BY id DESC LIMIT 1", Row::signOff, id);
         return new Review(id, inspection, FindingRows.list(sql, id), acknowledged, signOff.orElse(null));
     }
 
     private static long insert(Sql sql, Inspection inspection) throws SQLException {
         var job = inspection.job();
         var details = job.details();
+        long id = sql.nextId("inspection", inspection.at());
         sql.insert(
-                "inspection (cylinder, at, shape, order_number, customer, colour, engraver, search_text, recipe, failure)",
+                "inspection (id, cylinder, at, shape, order_number, customer, colour, engraver, search_text, recipe, failure)",
+                id,
                 job.cylinder(),
                 inspection.at().toEpochMilli(),
                 job.shape(),
@@ -89,7 +88,7 @@ public final class InspectionStore {
                 SummaryStore.searchText(job),
                 RecipeStore.idOf(sql, inspection.recipe()),
                 inspection.failure());
-        long id = sql.insertedId();
+
         for (int i = 0; i < job.files().size(); i++) {
             var hash =
                     inspection.hashes().isEmpty() ? null : inspection.hashes().get(i);

@@ -10,16 +10,19 @@ import java.util.Objects;
 
 /** The numbered scripts that build the schema. A released script never changes; a change is the next script. */
 final class Migrations {
-    static final int NEWEST = 2;
+    static final int NEWEST = 3;
 
     private Migrations() {}
 
-    /** Runs the scripts that the database has not had yet, and returns how many those were. */
+    /** Backs an older database up, runs the scripts that it has not had yet, and returns how many those were. */
     static int apply(Sql sql, Path file) throws SQLException {
         int version = (int) sql.number("PRAGMA user_version");
         if (version > NEWEST) {
             throw new InputException(file + " was written by a newer Burin (schema " + version + "; this one knows "
                     + NEWEST + "). Update Burin, or choose another workspace.");
+        }
+        if (version > 0 && version < NEWEST) {
+            sql.copyTo(file.resolveSibling(file.getFileName() + ".schema-" + version + ".backup"));
         }
         sql.script("PRAGMA journal_mode = WAL");
         for (int next = version + 1; next <= NEWEST; next++) {

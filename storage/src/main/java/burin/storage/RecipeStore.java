@@ -21,8 +21,8 @@ public final class RecipeStore {
     }
 
     public List<String> names() {
-        return database.read(
-                sql -> sql.list("SELECT name FROM recipe GROUP BY name ORDER BY min(id)", row -> row.text("name")));
+        return database.read(sql -> sql.list(
+                "SELECT name FROM recipe WHERE NOT imported GROUP BY name ORDER BY min(id)", row -> row.text("name")));
     }
 
     public Optional<Recipe> newest(String name, String design) {
@@ -37,6 +37,15 @@ public final class RecipeStore {
                 name));
     }
 
+    /** The design whose zones this version replaced, if it did. */
+    public Optional<String> zonedDesign(Recipe recipe) {
+        return database.read(sql -> sql.first(
+                "SELECT zoned_design FROM recipe WHERE name = ? AND version = ? AND zoned_design NOT NULL",
+                row -> row.text("zoned_design"),
+                recipe.name(),
+                recipe.version()));
+    }
+
     /** Adds a version, or a first one under a new name. Every design keeps its zones. */
     public Recipe add(String name, Tolerances tolerances, @Nullable Presentation presentation, Signature signature) {
         return database.write(sql -> add(sql, name, tolerances, presentation, signature));
@@ -47,9 +56,7 @@ public final class RecipeStore {
         return database.write(sql -> {
             var newest = newest(sql, name, "").orElseThrow();
             long id = insert(sql, next(sql, name, newest.tolerances(), newest.presentation()), design, signature);
-            for (var zone : zones) {
-                sql.insert("zone (recipe, kind, x, y, width, height)", id, zone.kind(), zone.region());
-            }
+            insertZones(sql, id, zones);
             return byId(sql, id, design);
         });
     }
@@ -58,6 +65,12 @@ public final class RecipeStore {
             Sql sql, String name, Tolerances tolerances, @Nullable Presentation presentation, Signature signature)
             throws SQLException {
         return byId(sql, insert(sql, next(sql, name, tolerances, presentation), null, signature), "");
+    }
+
+    static void insertZones(Sql sql, long recipe, List<Zone> zones) throws SQLException {
+        for (var zone : zones) {
+            sql.insert("zone (recipe, kind, x, y, width, height)", recipe, zone.kind(), zone.region());
+        }
     }
 
     static Optional<Recipe> newest(Sql sql, String name, String design) throws SQLException {

@@ -3,12 +3,15 @@ package burin.storage;
 import burin.domain.Codes;
 import burin.domain.JobDetails;
 import burin.domain.Region;
+import burin.domain.SignOff;
 import burin.domain.Signature;
 import burin.domain.Thresholds;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The current row of a query, read back as {@link Sql} wrote it. */
@@ -81,6 +84,20 @@ final class Row {
         return has("hide_below")
                 ? new Thresholds(real("hide_below"), real("confirm_above"), real("audit_share"))
                 : null;
+    }
+
+    SignOff signOff() throws SQLException {
+        return new SignOff(code("outcome", SignOff.Outcome.class), text("note"), signature());
+    }
+
+    /** Every column by its name, as it is stored. */
+    Map<String, @Nullable Object> cells() throws SQLException {
+        var cells = new LinkedHashMap<String, @Nullable Object>();
+        var columns = result.getMetaData();
+        for (int column = 1; column <= columns.getColumnCount(); column++) {
+            cells.put(columns.getColumnName(column), result.getObject(column));
+        }
+        return cells;
     }
 
     JobDetails details() throws SQLException {

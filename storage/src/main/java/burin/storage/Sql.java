@@ -4,9 +4,14 @@ import burin.domain.Codes;
 import burin.domain.Region;
 import burin.domain.Signature;
 import burin.domain.Thresholds;
+import burin.domain.WholeFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +27,11 @@ import org.jspecify.annotations.Nullable;
  * fills four places and a {@link Signature} two; a list is stored with one item a line.
  */
 final class Sql implements AutoCloseable {
+    private static final int TAG_BITS = 20;
+
+    /** Tells this connection's ids from those that another station makes in the same millisecond. */
+    private final int tag = new SecureRandom().nextInt(1 << TAG_BITS);
+
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
@@ -29,6 +39,12 @@ final class Sql implements AutoCloseable {
     @FunctionalInterface
     interface Mapper<T> {
         T map(Row row) throws SQLException;
+    }
+
+    /** Looks at one row. */
+    @FunctionalInterface
+    interface Visitor {
+        void visit(Row row) throws SQLException;
     }
 
     Sql(Connection connection) {
@@ -61,19 +77,51 @@ final class Sql implements AutoCloseable {
                 .executeUpdate();
     }
 
+    /** Adds a row as {@link Row#cells} read it, unless its key is taken. */
+    void insertCells(String table, Map<String, @Nullable Object> cells) throws SQLException {
+        var places = String.join(", ", Collections.nCopies(cells.size(), "?"));
+        bound(
+                        "INSERT INTO " + table + " (" + String.join(", ", cells.keySet()) + ") VALUES (" + places
+                                + ") ON CONFLICT DO NOTHING",
+                        new ArrayList<>(cells.values()))
+                .executeUpdate();
+    }
+
+    /** An id that follows the clock, so that stations can merge their rows, and exceeds the table's others whatever the clock says. */
+    long nextId(String table, Instant at) throws SQLException {
+        long after = (number("SELECT max(id) FROM " + table) >> TAG_BITS) + 1;
+        return (Math.max(after, at.toEpochMilli()) << TAG_BITS) | tag;
+    }
+
+    /** Writes one state of the database to a file, while others go on writing. */
+    Path copyTo(Path file) {
+        WholeFile.write(file, draft -> {
+            try {
+                update("VACUUM INTO ?", draft.toUri().toString());
+            } catch (SQLException e) {
+                throw new IOException(e);
+            }
+        });
+        return file;
+    }
+
     long insertedId() throws SQLException {
         return number("SELECT last_insert_rowid()");
     }
 
     <T> List<T> list(String query, Mapper<T> mapper, @Nullable Object... values) throws SQLException {
         var rows = new ArrayList<T>();
+        each(query, row -> rows.add(mapper.map(row)), values);
+        return rows;
+    }
+
+    void each(String query, Visitor visitor, @Nullable Object... values) throws SQLException {
         try (var result = bound(query, columns(values)).executeQuery()) {
             var row = new Row(result);
             while (result.next()) {
-                rows.add(mapper.map(row));
+                visitor.visit(row);
             }
         }
-        return rows;
     }
 
     <T> Optional<T> first(String query, Mapper<T> mapper, @Nullable Object... values) throws SQLException {

@@ -30,9 +30,14 @@ public final class SummaryStore {
      * comes first, then those without a standing sign-off, each group newest first.
      */
     public List<Summary> search(String text, int limit) {
+        // A release may have lapsed: its digest says so, unless that is stale.
         var query = SELECT + """
                 WHERE instr(search_text, ?) AND id = (SELECT max(id) FROM inspection WHERE cylinder = i.cylinder)
-                ORDER BY cylinder <> ?, outcome NOT NULL, id DESC LIMIT ?""";
+                ORDER BY cylinder <> ?, CASE
+                    WHEN outcome IS NULL THEN 0
+                    WHEN outcome <> 'release' THEN 2
+                    ELSE coalesce((SELECT iif(stale, 1, 2 * (result = 'passed')) FROM digest WHERE inspection = i.id), 1)
+                END, id DESC LIMIT ?""";
         return database.read(sql -> sql.list(query, row -> summary(sql, row), folded(text), text, limit)).stream()
                 .sorted(Comparator.comparing(
                         row -> row.settled() && !row.cylinder().equals(text)))

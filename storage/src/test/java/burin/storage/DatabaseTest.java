@@ -3,6 +3,7 @@ package burin.storage;
 import static burin.storage.Examples.SIGNED;
 import static burin.storage.Examples.findings;
 import static burin.storage.Examples.inspection;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -11,9 +12,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import burin.domain.Decision;
 import burin.domain.InputException;
 import burin.domain.Judgement;
+import burin.domain.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -59,6 +63,77 @@ class DatabaseTest {
 
         assertTrue(refusal.getMessage().contains("newer Burin"), refusal.getMessage());
         assertArrayEquals(before, Files.readAllBytes(file));
+    }
+
+    @Test
+    void anOlderDatabaseIsBackedUpBeforeItIsMigrated() throws Exception {
+        try (var sql = new Sql(DriverManager.getConnection("jdbc:sqlite:" + file.toUri()));
+                var first = Migrations.class.getResourceAsStream("migrations/1.sql")) {
+            sql.script(new String(first.readAllBytes(), UTF_8)
+                    + "INSERT INTO setting VALUES ('kept', 'yes'); PRAGMA user_version = 1;");
+        }
+
+        Database.open(file).close();
+
+        var backup = file.resolveSibling(file.getFileName() + ".schema-1.backup");
+        try (var sql = new Sql(DriverManager.getConnection("jdbc:sqlite:" + backup.toUri()))) {
+            assertEquals(1, sql.number("PRAGMA user_version"));
+            assertEquals(1, sql.number("SELECT count(*) FROM setting"));
+        }
+    }
+
+    @Test
+    void aFullDiskIsExplainedAndLeavesTheDatabaseWhole() {
+        try (var database = Database.open(file)) {
+            var store = new InspectionStore(database);
+            store.save(inspection("before"), findings(FINDINGS));
+            // The limit belongs to the one pooled connection, which the failure closes.
+            database.read(sql -> sql.number("PRAGMA max_page_count = " + (sql.number("PRAGMA page_count") + 5)));
+
+            var refusal = assertThrows(InputException.class, () -> store.save(inspection("full"), findings(FINDINGS)));
+
+            assertTrue(refusal.getMessage().contains("Free some disk space"), refusal.getMessage());
+            assertEquals(1, Soundness.check(database));
+            store.save(inspection("after"), findings(FINDINGS));
+        }
+    }
+
+    /** Another process: merges one database into another, and says when it has stored its first part. */
+    static final class Merger {
+        public static void main(String[] arguments) {
+            Transfer.copy(
+                    Database.open(Path.of(arguments[1])),
+                    Database.open(Path.of(arguments[0])),
+                    Instant.EPOCH,
+                    (stage, fraction) -> {
+                        if (fraction > 0) {
+                            System.out.println(fraction);
+                        }
+                    });
+        }
+    }
+
+    @Test
+    void aKilledMergeLeavesWholeInspectionsAndIsFinishedByMergingAgain() throws Exception {
+        var bundle = file.resolveSibling("bundle.db");
+        try (var source = Database.open(bundle)) {
+            for (int count = 0; count < 100; count++) {
+                new InspectionStore(source).save(inspection("4711"), findings(3));
+            }
+            var merger = start(Merger.class, bundle.toString());
+            merger.inputReader().readLine();
+            merger.destroyForcibly().waitFor();
+
+            try (var database = Database.open(file)) {
+                long merged = Soundness.check(database);
+                assertTrue(merged > 0);
+                assertEquals(
+                        100 - merged,
+                        Transfer.copy(source, database, Instant.EPOCH, Progress.SILENT)
+                                .inspections());
+                assertEquals(new SummaryStore(source).history("4711"), new SummaryStore(database).history("4711"));
+            }
+        }
     }
 
     @Test
@@ -115,6 +190,10 @@ class DatabaseTest {
     }
 
     private Process writer(int cylinders) throws IOException {
+        return start(Writer.class, Integer.toString(cylinders));
+    }
+
+    private Process start(Class<?> main, String argument) throws IOException {
         var java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new ProcessBuilder(
                         java,
@@ -122,9 +201,9 @@ class DatabaseTest {
                         "-Djava.io.tmpdir=" + file.getParent(),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Writer.class.getName(),
+                        main.getName(),
                         file.toString(),
-                        Integer.toString(cylinders))
+                        argument)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }

@@ -125,12 +125,29 @@ class StoresTest {
         inspections.save(inspection("471"), List.of());
         long signed = inspections.save(inspection("4711"), List.of()).id();
         decisions.signOff(
-                signed, new SignOff(SignOff.Outcome.REMAKE, "", SIGNED), (review, newest) -> assertTrue(newest));
+                signed,
+                new SignOff(SignOff.Outcome.REMAKE, "", SIGNED),
+                List.of(),
+                (review, newest) -> assertTrue(newest));
 
         assertEquals(List.of("47", "471", "4711"), found("47"));
         assertEquals(List.of("471", "47", "4711"), found("öL & 100%"));
         assertEquals(List.of(), found("4_1"));
         assertEquals(List.of(), found("' OR 1=1 --"));
+    }
+
+    @Test
+    void aLapsedReleaseComesBeforeNewerCylindersThatAreSettled() {
+        long lapsed = inspections.save(inspection("old"), findings(1)).id();
+        decisions.signOff(lapsed, new SignOff(SignOff.Outcome.RELEASE, "", SIGNED), List.of(), (review, newest) -> {});
+        decisions.judge(lapsed, List.of(new Judgement(1, Decision.NOT_OK, null, SIGNED)));
+        decisions.signOff(
+                inspections.save(inspection("new"), List.of()).id(),
+                new SignOff(SignOff.Outcome.REMAKE, "", SIGNED),
+                List.of(),
+                (review, newest) -> {});
+
+        assertEquals("old", summaries.search("", 1).get(0).cylinder());
     }
 
     @Test

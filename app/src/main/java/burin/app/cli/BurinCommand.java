@@ -6,8 +6,10 @@ import burin.domain.Doubt;
 import burin.domain.InputException;
 import burin.domain.SignOff;
 import burin.domain.learning.FindingFilter;
+import burin.domain.records.Edition;
 import burin.inspection.FaultLog;
 import burin.inspection.Workspace;
+import burin.inspection.records.Lock;
 import burin.sample.Layout;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -33,6 +35,9 @@ import picocli.CommandLine.ScopeType;
             ConfirmCommand.class,
             AcknowledgeCommand.class,
             SignOffCommand.class,
+            ReportCommand.class,
+            QualityCommand.class,
+            TraceCommand.class,
             RecipeCommand.class,
             ConvertCommand.class,
             SampleCommand.class,
@@ -45,6 +50,11 @@ import picocli.CommandLine.ScopeType;
             ExplainCommand.class,
             RunsCommand.class,
             LabCommand.class,
+            LockCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            BundleCommand.class,
+            CacheCommand.class,
         })
 public final class BurinCommand implements Runnable {
     static final int DONE = 0;
@@ -59,6 +69,14 @@ public final class BurinCommand implements Runnable {
                     "Where records are kept. Default: BURIN_WORKSPACE, else the usual place for application data.")
     @Nullable
     Path workspaceFolder;
+
+    @Option(
+            names = "--password-file",
+            paramLabel = "FILE",
+            scope = ScopeType.INHERIT,
+            description = "Holds the password of a locked workspace. Default: ask at the terminal.")
+    @Nullable
+    Path passwordFile;
 
     @Option(
             names = {"-h", "--help"},
@@ -92,12 +110,14 @@ public final class BurinCommand implements Runnable {
                 .setExecutionExceptionHandler((failure, command, parsed) -> burin.report(failure));
         spellWithCodes(line, Decision.class);
         spellWithCodes(line, Doubt.class);
+        spellWithCodes(line, Edition.class);
+        spellWithCodes(line, Language.Code.class);
         spellWithCodes(line, FindingFilter.Label.class);
         spellWithCodes(line, FindingFilter.Queue.class);
         spellWithCodes(line, Layout.class);
         spellWithCodes(line, SignOff.Outcome.class);
         try {
-            return line.execute(arguments);
+            return Lock.offering(() -> Passwords.read(burin.passwordFile, "Password"), () -> line.execute(arguments));
         } catch (Error e) {
             return burin.report(e);
         } finally {
@@ -134,7 +154,7 @@ public final class BurinCommand implements Runnable {
         return failure instanceof InputException ? BAD_INPUT : OUR_FAULT;
     }
 
-    private Path folder() {
+    Path folder() {
         return workspaceFolder == null ? Workspace.usualFolder() : workspaceFolder;
     }
 

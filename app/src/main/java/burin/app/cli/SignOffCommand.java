@@ -26,10 +26,13 @@ final class SignOffCommand implements Runnable {
     @Mixin
     Person person;
 
+    @Mixin
+    Language language;
+
     @Override
     public void run() {
         var reviews = burin.workspace().reviews();
-        reviews.signOff(reviews.newest(cylinder), outcome, note, person.name);
+        reviews.signOff(reviews.newest(cylinder), outcome, note, person.name, language.terms());
         burin.err().println(cylinder + ": signed off for " + Codes.of(outcome) + " by " + person.name);
     }
 }

@@ -2,6 +2,7 @@ package burin.app.ui;
 
 import burin.domain.Progress;
 import burin.inspection.FaultLog;
+import burin.inspection.records.Lock;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -31,9 +32,17 @@ public final class Jobs implements AutoCloseable {
         OPEN,
         TILES,
         LEARN,
+        QUALITY,
+        RECORDS,
         WATCH,
         RUNS,
         LAB
+    }
+
+    /** Asks for the password that some work needs. It runs one of the two. */
+    @FunctionalInterface
+    public interface Gate {
+        void ask(boolean wasWrong, Consumer<String> retry, Consumer<String> giveUp);
     }
 
     /** How far a task has come. */
@@ -42,9 +51,11 @@ public final class Jobs implements AutoCloseable {
     private final Map<Lane, ExecutorService> lanes = new EnumMap<>(Lane.class);
     private final FaultLog log;
     private final Consumer<String> showProblem;
+    private final Gate gate;
     private volatile boolean closed;
 
-    public Jobs(FaultLog log, Consumer<String> showProblem) {
+    public Jobs(FaultLog log, Consumer<String> showProblem, Gate gate) {
+        this.gate = gate;
         this.log = log;
         this.showProblem = showProblem;
         for (var lane : Lane.values()) {
@@ -70,15 +81,22 @@ public final class Jobs implements AutoCloseable {
         submit(lane, work, done, showProblem);
     }
 
-    /** A failure arrives as one line for a person. */
+    /** A failure arrives as one line for a person. Work that the lock refuses is done again with the password. */
     public <T> void submit(Lane lane, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        attempt(lane, "", work, done, failed);
+    }
+
+    private <T> void attempt(Lane lane, String password, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         if (closed) {
             return;
         }
         Objects.requireNonNull(lanes.get(lane)).execute(() -> {
             try {
-                T result = work.get();
+                T result = Lock.offering(() -> password, work);
                 deliver(() -> done.accept(result));
+            } catch (Lock.Closed refusal) {
+                deliver(() ->
+                        gate.ask(refusal.wrongPassword(), typed -> attempt(lane, typed, work, done, failed), failed));
             } catch (RuntimeException | Error e) {
                 if (!(e instanceof CancellationException)) {
                     var problem = log.explain(e);

@@ -92,6 +92,20 @@ public final class Sheets {
         sheet.requestFocus();
     }
 
+    /** Call it before showing a sheet that may come over another. Returns what closes it and brings the other back. */
+    public Runnable interrupt() {
+        var under = List.copyOf(scrim.getChildren());
+        var underKeys = keys;
+        var focused = scrim.getScene().getFocusOwner();
+        return under.isEmpty()
+                ? this::close
+                : () -> {
+                    keys = underKeys;
+                    scrim.getChildren().setAll(under);
+                    (within(under.get(0), focused) ? focused : under.get(0)).requestFocus();
+                };
+    }
+
     /** Asks before a step that is hard to take back. No key but Tab and Space says yes. */
     public void ask(Words words, String title, String question, String yes, Runnable action) {
         var text = Parts.paragraph(question);

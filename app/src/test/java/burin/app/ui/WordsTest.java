@@ -1,5 +1,6 @@
 package burin.app.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -19,6 +20,7 @@ import burin.domain.Surface;
 import burin.domain.Verdict;
 import burin.domain.Zone;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,8 +33,8 @@ import org.junit.jupiter.api.Test;
 class WordsTest {
     @Test
     void germanHasEveryTextWithTheSameValues() throws IOException {
-        var english = texts("words");
-        var german = texts("words_de");
+        var english = texts("");
+        var german = texts("_de");
 
         assertEquals(english.keySet(), german.keySet());
         for (var key : english.stringPropertyNames()) {
@@ -42,7 +44,7 @@ class WordsTest {
 
     @Test
     void everyTextThatTheCodeNamesExists() throws IOException {
-        var english = texts("words");
+        var english = texts("");
         var named = Pattern.compile("(?:words(?:\\(\\))?\\s*\\.get|Key\\.\\w+)\\(\\s*\"([\\w.-]*\\w)\"");
         int found = 0;
         try (var files = Files.walk(Path.of("src/main/java"))) {
@@ -95,10 +97,13 @@ class WordsTest {
                 .toList();
     }
 
-    private static Properties texts(String name) throws IOException {
+    private static Properties texts(String suffix) throws IOException {
         var texts = new Properties();
-        try (var reader = Files.newBufferedReader(Path.of("src/main/resources/burin/app/ui", name + ".properties"))) {
-            texts.load(reader);
+        for (var bundle : List.of("/burin/inspection/reports/terms", "/burin/app/ui/words")) {
+            try (var reader = new InputStreamReader(
+                    WordsTest.class.getResourceAsStream(bundle + suffix + ".properties"), UTF_8)) {
+                texts.load(reader);
+            }
         }
         return texts;
     }

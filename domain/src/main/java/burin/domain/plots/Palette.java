@@ -44,16 +44,7 @@ public enum Palette {
 
     /** From near the paper's colour at 0 to near the ink's at 1. */
     int heat(double share) {
-        var ramp = colours.get(2);
-        double place = Math.max(0, Math.min(1, share)) * (ramp.size() - 1);
-        int below = Math.min(ramp.size() - 2, (int) place);
-        int colour = OPAQUE;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            int from = (ramp.get(below) >> shift) & 0xff;
-            int to = (ramp.get(below + 1) >> shift) & 0xff;
-            colour |= (int) Math.round(from + (to - from) * (place - below)) << shift;
-        }
-        return colour;
+        return Ramp.between(colours.get(2), share);
     }
 
     static int faded(int colour, double opacity) {

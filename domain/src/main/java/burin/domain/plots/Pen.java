@@ -30,7 +30,7 @@ public interface Pen {
      * @param degrees how far it is turned about its position, anticlockwise
      */
     record Type(double size, boolean bold, int colour, double anchor, double degrees) {
-        Type anchored(double part) {
+        public Type anchored(double part) {
             return new Type(size, bold, colour, part, degrees);
         }
 
@@ -38,7 +38,7 @@ public interface Pen {
             return new Type(size, bold, colour, anchor, angle);
         }
 
-        Type coloured(int other) {
+        public Type coloured(int other) {
             return new Type(size, bold, other, anchor, degrees);
         }
 

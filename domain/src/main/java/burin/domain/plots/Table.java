@@ -1,14 +1,18 @@
 package burin.domain.plots;
 
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 
 /**
- * Rows under a header. A cell is a {@link Number} or a {@link String}; a number that is not finite is a missing value.
+ * Rows under a header. A cell is a number, a text, a day or a local time; a number that is not finite is a missing value.
  *
  * @param note what a reader must know about the figures, or empty
  */
 public record Table(String title, List<String> header, List<List<Object>> rows, String note) {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+
     public Table {
         header = List.copyOf(header);
         rows = rows.stream().map(List::copyOf).toList();
@@ -43,8 +47,13 @@ public record Table(String title, List<String> header, List<List<Object>> rows, 
         return cells.stream()
                 .map(cell -> cell instanceof Number number
                         ? Figures.fixed(number.doubleValue(), decimals, locale)
-                        : cell.toString())
+                        : text(cell))
                 .toList();
+    }
+
+    /** A time is spelled as spreadsheets recognise it in any locale. */
+    public static String text(Object cell) {
+        return cell instanceof LocalDateTime time ? TIME.format(time) : cell.toString();
     }
 
     public boolean numeric(int column) {

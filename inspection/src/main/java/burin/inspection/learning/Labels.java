@@ -11,6 +11,7 @@ import burin.domain.learning.FindingFilter;
 import burin.domain.learning.FindingKey;
 import burin.domain.learning.ListedFinding;
 import burin.inference.DefectClassifier;
+import burin.storage.CacheStore;
 import burin.storage.Database;
 import burin.storage.FeatureStore;
 import burin.storage.InspectionStore;
@@ -27,6 +28,7 @@ public final class Labels {
 
     private final LabelStore store;
     private final FeatureStore features;
+    private final CacheStore cache;
     private final InspectionStore inspections;
     private final Models models;
 
@@ -40,6 +42,7 @@ public final class Labels {
     Labels(Database database, Models models) {
         store = new LabelStore(database);
         features = new FeatureStore(database);
+        cache = new CacheStore(database);
         inspections = new InspectionStore(database);
         this.models = models;
     }
@@ -122,6 +125,8 @@ public final class Labels {
                     progress,
                     keys -> features.save(model, keys, classifier.features(store.candidates(keys))));
             return features.nearest(model, key, MOST_SIMILAR);
+        } finally {
+            cache.trim();
         }
     }
 }

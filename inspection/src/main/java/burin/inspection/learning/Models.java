@@ -8,6 +8,7 @@ import burin.domain.learning.Activation.Step;
 import burin.domain.learning.KnownModel;
 import burin.domain.learning.Trust;
 import burin.inference.Model;
+import burin.inspection.records.Lock;
 import burin.storage.Database;
 import burin.storage.ModelStore;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A workspace's models, and the recorded steps that decide which one inspects and how far it is trusted. */
 public final class Models {
@@ -27,10 +29,12 @@ public final class Models {
             new Activation(Step.PROMOTE, KnownModel.BUNDLED, null, "", new Signature("Burin", Instant.EPOCH));
 
     private final ModelStore store;
+    private final Lock lock;
     private final Path folder;
 
     Models(Database database, Path folder) {
         store = new ModelStore(database);
+        lock = new Lock(database);
         this.folder = folder;
     }
 
@@ -133,7 +137,7 @@ public final class Models {
     /** Thresholds were validated for one model, so every change of model switches them off. */
     public Activation promote(KnownModel model, String note, String by) {
         var signature = Signature.now(by);
-        return store.append(history -> {
+        return append(history -> {
             if (newest(history).model().equals(model.name())) {
                 throw new InputException("Model " + model.name() + " is active already.");
             }
@@ -149,7 +153,7 @@ public final class Models {
     /** Takes back the last promotion that still stands. */
     public Activation rollBack(String by) {
         var signature = Signature.now(by);
-        return store.append(history -> new Activation(
+        return append(history -> new Activation(
                 Step.ROLLBACK,
                 previous(history).orElseThrow(() -> new InputException("There is no promotion to take back.")),
                 null,
@@ -166,7 +170,7 @@ public final class Models {
         var signature = Signature.now(by);
         var hidden = trust.outcome(thresholds).hiddenDefects();
         var note = hidden.count() + " of " + hidden.cases() + " unseen defects would have been hidden.";
-        return store.append(history -> {
+        return append(history -> {
             if (!newest(history).model().equals(name)) {
                 throw new InputException("Model " + name + " is not the active one. Promote it first.");
             }
@@ -177,8 +181,12 @@ public final class Models {
     /** From the next inspection on, every finding goes to a person again. */
     public Activation distrust(String by) {
         var signature = Signature.now(by);
-        return store.append(
-                history -> new Activation(Step.DISTRUST, newest(history).model(), null, "", signature));
+        return append(history -> new Activation(Step.DISTRUST, newest(history).model(), null, "", signature));
+    }
+
+    private Activation append(Function<List<Activation>, Activation> step) {
+        lock.require();
+        return store.append(step);
     }
 
     private static Activation newest(List<Activation> history) {

@@ -7,17 +7,17 @@ import burin.lab.Exports;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.stage.FileChooser;
-import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Asks where to save, and saves in the background. */
-final class ExportButton {
+public final class ExportButton {
     private static final String FOLDER = "export folder";
 
     private ExportButton() {}
@@ -30,13 +30,34 @@ final class ExportButton {
         button.setAccessibleText(station.words().get("chart.export"));
         for (var format : formats) {
             var item = new MenuItem(station.words().get("chart.exportAs", format.toUpperCase(Locale.ROOT)));
-            item.setOnAction(event -> save(station, button.getScene().getWindow(), title.get(), format, writer.get()));
+            item.setOnAction(event -> save(station, title.get(), format, writer.get()));
             button.getItems().add(item);
         }
         return button;
     }
 
-    private static void save(Station station, Window window, String title, String format, Consumer<Path> writer) {
+    /** With its name on it, for a whole page as PDF, XLSX or CSV. */
+    public static MenuButton labelled(Station station, Supplier<String> title, Supplier<Consumer<Path>> writer) {
+        var button = Parts.whole(of(station, title, writer, "pdf", "xlsx", "csv"));
+        button.getStyleClass().removeAll("flat", "button-icon", "no-arrow", "export");
+        button.setText(station.words().get("chart.export"));
+        return button;
+    }
+
+    public static void save(Station station, String title, String format, Consumer<Path> writer) {
+        choose(station, title, format)
+                .ifPresent(file -> station.jobs()
+                        .submit(
+                                Jobs.Lane.SEARCH,
+                                () -> {
+                                    writer.accept(file);
+                                    return file;
+                                },
+                                saved -> station.notices().tell(station.words().get("chart.saved", saved))));
+    }
+
+    /** Asks for a file with that extension. */
+    public static Optional<Path> choose(Station station, String title, String format) {
         var chooser = new FileChooser();
         var folder = new File(station.settings().get(FOLDER, ""));
         if (folder.isDirectory()) {
@@ -45,21 +66,15 @@ final class ExportButton {
         chooser.setInitialFileName(Exports.fileName(title) + "." + format);
         chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(format.toUpperCase(Locale.ROOT), "*." + format));
-        var chosen = chooser.showSaveDialog(window);
-        if (chosen != null) {
-            var file = Path.of(
-                    chosen.getName().toLowerCase(Locale.ROOT).endsWith("." + format)
-                            ? chosen.getPath()
-                            : chosen + "." + format);
-            station.remember(FOLDER, String.valueOf(file.getParent()));
-            station.jobs()
-                    .submit(
-                            Jobs.Lane.SEARCH,
-                            () -> {
-                                writer.accept(file);
-                                return file;
-                            },
-                            saved -> station.notices().tell(station.words().get("chart.saved", saved)));
+        var chosen = chooser.showSaveDialog(station.sheets().node().getScene().getWindow());
+        if (chosen == null) {
+            return Optional.empty();
         }
+        var file = Path.of(
+                chosen.getName().toLowerCase(Locale.ROOT).endsWith("." + format)
+                        ? chosen.getPath()
+                        : chosen + "." + format);
+        station.remember(FOLDER, String.valueOf(file.getParent()));
+        return Optional.of(file);
     }
 }

@@ -2,9 +2,12 @@ package burin.app.ui.charts;
 
 import burin.app.ui.Station;
 import burin.domain.plots.Plot;
+import burin.domain.plots.Spot;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** Plots in as many columns as the width allows. It keeps its views, so that live plots do not flicker. */
 public final class PlotGrid extends Region {
@@ -12,9 +15,16 @@ public final class PlotGrid extends Region {
     private static final double GAP = 12;
 
     private final Station station;
+    private @Nullable BiConsumer<Integer, Spot> picked;
 
     public PlotGrid(Station station) {
         this.station = station;
+    }
+
+    /** Makes the bars, points and cells of the plots that are shown from now on clickable. The listener gets a plot's place. */
+    public PlotGrid onPick(BiConsumer<Integer, Spot> listener) {
+        picked = listener;
+        return this;
     }
 
     public PlotGrid show(List<Plot> plots) {
@@ -22,11 +32,17 @@ public final class PlotGrid extends Region {
         views.remove(Math.min(views.size(), plots.size()), views.size());
         for (int index = 0; index < plots.size(); index++) {
             if (index == views.size()) {
-                views.add(new PlotView(station));
+                views.add(view(index));
             }
             ((PlotView) views.get(index)).show(plots.get(index));
         }
         return this;
+    }
+
+    private PlotView view(int place) {
+        var view = new PlotView(station);
+        var listener = picked;
+        return listener == null ? view : view.onPick(spot -> listener.accept(place, spot));
     }
 
     @Override

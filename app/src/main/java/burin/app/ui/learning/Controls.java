@@ -4,7 +4,6 @@ import burin.app.ui.Parts;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.domain.ModelCard;
-import burin.domain.Thresholds;
 import burin.domain.learning.KnownModel;
 import burin.domain.learning.Rate;
 import java.io.File;
@@ -103,16 +102,6 @@ final class Controls {
                         100 * rate.high(),
                         rate.count(),
                         rate.cases());
-    }
-
-    static String thresholds(Words words, @Nullable Thresholds thresholds) {
-        return thresholds == null
-                ? words.get("trust.none")
-                : words.get(
-                        "trust.thresholds",
-                        100 * thresholds.hideBelow(),
-                        100 * thresholds.confirmAbove(),
-                        100 * thresholds.auditShare());
     }
 
     static String duration(Station station, double seconds) {

@@ -1,5 +1,6 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
@@ -44,7 +45,7 @@ public final class LearningScreen implements Screen {
 
     public LearningScreen(Station station) {
         this.station = station;
-        chores = new Chores(station);
+        chores = new Chores(station, Jobs.Lane.LEARN);
         var group = new ToggleGroup();
         var bar = Parts.styled(Parts.row(2), "page-tabs", "learning-tabs");
         var codes = CODES.iterator();

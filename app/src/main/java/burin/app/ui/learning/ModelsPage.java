@@ -1,5 +1,6 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
@@ -127,8 +128,7 @@ final class ModelsPage implements Screen {
         for (var step : stock.history()) {
             var lines = new VBox(Parts.paragraph(
                     words.get("models.step." + Codes.of(step.step()), Controls.model(words, step.model()))));
-            var note = ((step.thresholds() == null ? "" : Controls.thresholds(words, step.thresholds()) + ". ")
-                            + step.note())
+            var note = ((step.thresholds() == null ? "" : words.thresholds(step.thresholds()) + ". ") + step.note())
                     .strip();
             if (!note.isEmpty()) {
                 lines.getChildren().add(Parts.paragraph(note, "caption"));

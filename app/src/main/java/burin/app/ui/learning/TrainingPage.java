@@ -1,5 +1,6 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;

@@ -1,5 +1,6 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.Chores;
 import burin.app.ui.Form;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
@@ -101,7 +102,7 @@ final class TrustPage implements Screen {
 
     private void show(Present present) {
         var thresholds = present.active().thresholds();
-        var card = Parts.card(words.get("trust.now"), Parts.paragraph(Controls.thresholds(words, thresholds)));
+        var card = Parts.card(words.get("trust.now"), Parts.paragraph(words.thresholds(thresholds)));
         var audited = present.audited();
         if (audited.cases() > 0) {
             var text = words.get("trust.audited", Controls.rate(words, audited));
@@ -163,7 +164,7 @@ final class TrustPage implements Screen {
         var on = Parts.button(words.get("trust.on"), () -> ask(tried, outcome));
         proposal.getChildren()
                 .setAll(
-                        Parts.paragraph(Controls.thresholds(words, thresholds), "text-bold"),
+                        Parts.paragraph(words.thresholds(thresholds), "text-bold"),
                         facts.node(),
                         Parts.named("trust-on", Parts.styled(on, "accent")));
         station.jobs().submit(Jobs.Lane.SEARCH, () -> plot(tried.curve(thresholds), outcome), plot::show);

@@ -26,7 +26,7 @@ final class CylinderHeader {
     private final HBox row;
     private @Nullable Verdict shownVerdict;
 
-    CylinderHeader(Words words, ReviewModel model, Key signOff, Runnable toChecks) {
+    CylinderHeader(Words words, ReviewModel model, Key report, Key signOff, Runnable toChecks) {
         this.words = words;
         var review = model.review();
         var details = review.inspection().job().details();
@@ -43,6 +43,7 @@ final class CylinderHeader {
                         Parts.label(about, "text-muted"),
                         Parts.spacer(),
                         counts,
+                        Parts.button(words.get("reportSheet.button"), report),
                         Parts.styled(Parts.button(words.get("signOff"), signOff), "accent")),
                 "cylinder-header");
         nextStep.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE));

@@ -6,6 +6,7 @@ import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
+import burin.app.ui.charts.TracePage;
 import burin.domain.Codes;
 import burin.domain.Review;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ public final class CylinderScreen implements Screen {
         CHECKS,
         HISTORY,
         ZONES,
+        TRACE,
         MATCHING,
         FAILURE
     }
@@ -63,10 +65,14 @@ public final class CylinderScreen implements Screen {
         home = review.inspection().comparison() == null ? Page.FAILURE : Page.FINDINGS;
         page = home;
         addPages(review);
+        addTab(Page.TRACE, KeyCode.F8, () -> new TracePage(station, trace -> trace.of(review.cylinder())));
+        var report = Key.withControl(
+                "key.report", KeyCode.P, () -> model.reload(() -> new ReportSheet(station, model.review()).show()));
+        ownKeys.add(report);
         var signOff = Key.once("key.signOff", KeyCode.S, this::signOff);
         ownKeys.add(signOff);
         ownKeys.add(Key.once("key.back", "Esc", this::back, KeyCode.ESCAPE));
-        var header = new CylinderHeader(station.words(), model, signOff, () -> show(Page.CHECKS));
+        var header = new CylinderHeader(station.words(), model, report, signOff, () -> show(Page.CHECKS));
         tabs.getChildren().addAll(Parts.spacer(), header.nextStep());
         superseded = Parts.named(
                 "superseded",

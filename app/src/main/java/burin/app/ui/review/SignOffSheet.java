@@ -122,7 +122,7 @@ final class SignOffSheet {
         station.jobs()
                 .submit(
                         Jobs.Lane.WRITE,
-                        () -> station.workspace().reviews().signOff(review, outcome, text, by),
+                        () -> station.workspace().reviews().signOff(review, outcome, text, by, words),
                         stored -> {
                             station.sheets().close();
                             station.notices().tell(review.cylinder() + ": " + words.of(outcome, "done"));

@@ -6,12 +6,14 @@ import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Notices;
 import burin.app.ui.Parts;
+import burin.app.ui.PasswordSheet;
 import burin.app.ui.Screen;
 import burin.app.ui.Sheets;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.app.ui.lab.LabScreen;
 import burin.app.ui.learning.LearningScreen;
+import burin.app.ui.quality.QualityScreen;
 import burin.app.ui.queue.Intake;
 import burin.app.ui.queue.JobSheet;
 import burin.app.ui.queue.QueueScreen;
@@ -31,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
@@ -58,6 +61,7 @@ public final class Shell {
     private Place queuePlace;
     private Place recipesPlace;
     private Place learningPlace;
+    private Place qualityPlace;
     private Place labPlace;
     private ToggleButton cylinderTab;
     private QueueScreen queue;
@@ -72,7 +76,7 @@ public final class Shell {
         this.stage = stage;
         var notices = new Notices();
         var sheets = new Sheets();
-        var jobs = new Jobs(workspace.faultLog(), notices::problem);
+        var jobs = new Jobs(workspace.faultLog(), notices::problem, this::askPassword);
         var words = new Words(settings.get(LANGUAGE, Locale.getDefault().getLanguage()));
         station = new Station(workspace, settings, jobs, words, sheets, notices);
         intake = new Intake(workspace, jobs, notices::problem, this::inspected);
@@ -144,6 +148,9 @@ public final class Shell {
         learningPlace = new Place(
                 new LearningScreen(station),
                 topBar.addTab(words.get("tab.learning"), Feather.TRENDING_UP, () -> show(learningPlace)));
+        qualityPlace = new Place(
+                new QualityScreen(station, this::open),
+                topBar.addTab(words.get("tab.quality"), Feather.BAR_CHART_2, () -> show(qualityPlace)));
         labPlace = new Place(
                 new LabScreen(station),
                 Parts.named("lab-tab", topBar.addTab(words.get("tab.lab"), Feather.ACTIVITY, () -> show(labPlace))));
@@ -156,6 +163,7 @@ public final class Shell {
                 Key.withControl("key.cylinder", KeyCode.DIGIT2, this::toCylinder),
                 Key.withControl("tab.recipes", KeyCode.DIGIT3, () -> show(recipesPlace)),
                 Key.withControl("tab.learning", KeyCode.DIGIT4, () -> show(learningPlace)),
+                Key.withControl("tab.quality", KeyCode.DIGIT5, () -> show(qualityPlace)),
                 Key.withControl("tab.lab", KeyCode.DIGIT6, () -> show(labPlace)),
                 Key.withControl("operator.title", KeyCode.U, topBar::askOperator),
                 language,
@@ -171,6 +179,10 @@ public final class Shell {
         if (resumed > 0) {
             open(resumed);
         }
+    }
+
+    private void askPassword(boolean wasWrong, Consumer<String> retry, Consumer<String> giveUp) {
+        PasswordSheet.ask(station, wasWrong, retry, giveUp);
     }
 
     private List<Key> keys() {

@@ -2,16 +2,14 @@ package burin.app.ui.viewer;
 
 import burin.domain.Finding;
 import burin.domain.Patch;
+import burin.domain.plots.Ramp;
 import java.util.function.IntUnaryOperator;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.paint.Color;
 
-/** Turns patches into screen images, on any thread. Both colour scales are fixed and rise in lightness. */
+/** Turns patches into screen images, on any thread. */
 public final class Pictures {
-    private static final int[] DIFFERENCE = ramp("#020a3c", "#1c50b4", "#70757c", "#f0b454", "#fffbe0");
-    private static final int[] HEAT = ramp("#000004", "#56106e", "#bc3754", "#f98e09", "#fcffa4");
 
     private Pictures() {}
 
@@ -30,8 +28,8 @@ public final class Pictures {
 
     /** The colours of the difference or the heatmap, from one end of its scale to the other. */
     public static Image legend(Layer layer) {
-        var ramp = layer == Layer.HEATMAP ? HEAT : DIFFERENCE;
-        return image(ramp.length, ramp.length / 5, i -> ramp[i % ramp.length]);
+        var ramp = layer == Layer.HEATMAP ? Ramp.HEAT : Ramp.DIFFERENCE;
+        return image(Ramp.LEVELS, Ramp.LEVELS / 5, i -> ramp.at(i % Ramp.LEVELS));
     }
 
     public static Image grey(Patch patch) {
@@ -46,7 +44,7 @@ public final class Pictures {
         return image(
                 scan.width(),
                 scan.height(),
-                i -> DIFFERENCE[Math.max(0, Math.min(255, 128 + (seen[i] & 0xff) - (wanted[i] & 0xff)))]);
+                i -> Ramp.DIFFERENCE.at(Math.max(0, Math.min(255, 128 + (seen[i] & 0xff) - (wanted[i] & 0xff)))));
     }
 
     /** The scan shines through faintly where the heatmap is cold. */
@@ -56,7 +54,7 @@ public final class Pictures {
         return image(scan.width(), scan.height(), i -> {
             int level = heat[i] & 0xff;
             int shine = (grey[i] & 0xff) * (255 - level) / 768;
-            int colour = HEAT[level];
+            int colour = Ramp.HEAT.at(level);
             return argb((colour >> 16 & 0xff) + shine, (colour >> 8 & 0xff) + shine, (colour & 0xff) + shine);
         });
     }
@@ -69,18 +67,6 @@ public final class Pictures {
         var image = new WritableImage(width, height);
         image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), colours, 0, width);
         return image;
-    }
-
-    private static int[] ramp(String... stops) {
-        var ramp = new int[256];
-        for (int i = 0; i < ramp.length; i++) {
-            double position = i / 256.0 * (stops.length - 1);
-            int stop = (int) position;
-            var colour = Color.web(stops[stop]).interpolate(Color.web(stops[stop + 1]), position - stop);
-            ramp[i] = argb(
-                    (int) (255 * colour.getRed()), (int) (255 * colour.getGreen()), (int) (255 * colour.getBlue()));
-        }
-        return ramp;
     }
 
     private static int argb(int red, int green, int blue) {

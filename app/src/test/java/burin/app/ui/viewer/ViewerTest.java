@@ -33,7 +33,10 @@ class ViewerTest {
 
     ViewerTest(@TempDir Path folder) throws Exception {
         FxToolkit.registerPrimaryStage();
-        jobs = new Jobs(new FaultLog(folder.resolve("log")), Assertions::fail);
+        jobs = new Jobs(
+                new FaultLog(folder.resolve("log")),
+                Assertions::fail,
+                (wrong, retry, giveUp) -> giveUp.accept("locked"));
     }
 
     @AfterEach

@@ -1,9 +1,5 @@
-package burin.app.ui.learning;
+package burin.app.ui;
 
-import burin.app.ui.Jobs;
-import burin.app.ui.Parts;
-import burin.app.ui.Station;
-import burin.app.ui.TaskBar;
 import burin.domain.Progress;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -12,28 +8,30 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Work of seconds or minutes, shown in a strip with its progress while the pages stay usable. */
-final class Chores {
+public final class Chores {
     private final Station station;
+    private final Jobs.Lane lane;
     private final HBox strip = Parts.named("chores", Parts.row(16));
 
-    Chores(Station station) {
+    public Chores(Station station, Jobs.Lane lane) {
+        this.lane = lane;
         this.station = station;
     }
 
-    Node node() {
+    public Node node() {
         return strip;
     }
 
-    <T> void start(String title, Function<Progress, T> work, Consumer<T> done) {
+    public <T> void start(String title, Function<Progress, T> work, Consumer<T> done) {
         start(title, work, done, station.notices()::problem);
     }
 
     /** Returns what cancels it. A cancelled chore delivers nothing. */
-    <T> Runnable start(String title, Function<Progress, T> work, Consumer<T> done, Consumer<String> failed) {
+    public <T> Runnable start(String title, Function<Progress, T> work, Consumer<T> done, Consumer<String> failed) {
         var row = Parts.row(8, Parts.label(title, "text-muted"));
         var task = station.jobs()
                 .start(
-                        Jobs.Lane.LEARN,
+                        lane,
                         work,
                         result -> {
                             if (strip.getChildren().remove(row)) {

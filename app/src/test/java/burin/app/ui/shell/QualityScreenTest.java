@@ -1,0 +1,61 @@
+package burin.app.ui.shell;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import burin.app.PlantedRecords;
+import burin.app.ui.charts.PlotView;
+import burin.domain.SignOff;
+import java.nio.file.Path;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A quality lead goes from the week's figures to one cylinder, and locks the sign-off. */
+class QualityScreenTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aBarOpensItsCylindersAndALockedSignOffAsksForThePassword() throws Exception {
+        new PlantedRecords(folder).week();
+        try (var desk = new Desk(folder)) {
+            desk.press(".page-message", "No figures", KeyCode.CONTROL, KeyCode.DIGIT5);
+            desk.robot.interact(() ->
+                    desk.robot.lookup("#period-all").queryAs(ToggleButton.class).fire());
+            desk.await("#quality-figures", "First-pass yield 33.3 % 1 of 3");
+
+            desk.press("#lock-state", "Not locked", KeyCode.F4);
+            desk.robot.interact(() ->
+                    desk.robot.lookup("#records-setPassword").queryButton().fire());
+            desk.write("secret word\tsecret word");
+            desk.press("#lock-state", "Locked", KeyCode.ENTER);
+            desk.press("#trace", "Password set", KeyCode.F3);
+
+            desk.press("#quality-figures", "1 of 3", KeyCode.F2);
+            desk.robot.clickOn(desk.onWindowThread(() -> {
+                var chart = desk.robot.lookup(".plot").queryAs(PlotView.class);
+                chart.getScene().getRoot().layout();
+                var bar = chart.spots().get(1).box();
+                return chart.localToScreen(bar.x() + bar.width() / 2, bar.y() + bar.height() / 2);
+            }));
+            desk.await("#quality-cylinders", "C");
+            desk.press(".cylinder-header", "C", KeyCode.ENTER);
+            desk.press("#trace", "Finding 1: Not OK", KeyCode.F8);
+
+            desk.press(".sheet", "Rework", KeyCode.S);
+            desk.press(".sheet-title", "Password", KeyCode.ENTER);
+            desk.write("guessed");
+            desk.press(".sheet", "That password is wrong.", KeyCode.ENTER);
+            desk.press("#sign-off-problem", "Not done:", KeyCode.ESCAPE);
+            assertEquals(SignOff.Outcome.REMAKE, desk.stored("C").signOff().outcome());
+            desk.press(".sheet-title", "Password", KeyCode.ENTER);
+            desk.write("secret word");
+            desk.press("#queue", "C", KeyCode.ENTER);
+            assertEquals(SignOff.Outcome.REWORK, desk.stored("C").signOff().outcome());
+
+            desk.press(".cylinder-header", "C", KeyCode.CONTROL, KeyCode.DIGIT2);
+            desk.press("#report-sheet", "As signed off (Sent to rework):", KeyCode.CONTROL, KeyCode.P);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package burin.inspection.records;
+
+import burin.domain.InputException;
+import burin.domain.Signature;
+import burin.domain.learning.KnownModel;
+import burin.domain.records.Upkeep;
+import burin.storage.Database;
+import burin.storage.ModelStore;
+import burin.storage.Soundness;
+import burin.storage.UpkeepStore;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Backs a workspace up while it is in use, and restores one. */
+public final class Backups {
+    private static final List<String> FOLDERS = List.of("models", "runs");
+
+    private final Database database;
+    private final Path workspace;
+
+    public Backups(Database database, Path workspace) {
+        this.database = database;
+        this.workspace = workspace;
+    }
+
+    public void save(Path file, String by) {
+        Archive.requireName(file);
+        var signature = Signature.now(by);
+        try (var work = WorkFolder.in(workspace)) {
+            // A model's file is there before its row, so the copy names none that is not listed afterwards.
+            var copy = Archive.BACKUP.databaseIn(work.path());
+            database.copyTo(copy);
+            var files = FOLDERS.stream()
+                    .flatMap(name -> files(workspace.resolve(name).toFile()))
+                    .toList();
+            Archive.BACKUP.pack(file, workspace, files, copy);
+        } catch (IOException e) {
+            throw WorkFolder.unusable(workspace, e);
+        }
+        new UpkeepStore(database)
+                .add(new Upkeep(Upkeep.Kind.BACKUP, file.toAbsolutePath().toString(), signature));
+    }
+
+    /** Unlike a walk, this does not fail when a run replaces a file. Closing a lock's file would release the lock. */
+    private static Stream<Path> files(File folder) {
+        return Arrays.stream(Objects.requireNonNullElse(folder.listFiles(), new File[0]))
+                .filter(file ->
+                        !file.getName().startsWith(".") && !file.getName().endsWith("lock"))
+                .flatMap(file -> file.isDirectory() ? files(file) : Stream.of(file.toPath()));
+    }
+
+    /** Verifies a backup in a workspace's scratch folder, and returns how many inspections it holds. */
+    public static long check(Path file, Path workspace) {
+        try (var work = WorkFolder.in(workspace)) {
+            return unpack(file, work.path());
+        } catch (IOException e) {
+            throw WorkFolder.unusable(workspace, e);
+        }
+    }
+
+    /** Makes an empty folder the backup's workspace once all of it is verified, and returns how many inspections it holds. */
+    public static long restore(Path file, Path folder) {
+        var present = Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
+        if (!List.of("scratch").containsAll(List.of(present))) {
+            throw new InputException(folder + " is not empty, and a restore replaces nothing. Choose a new folder.");
+        }
+        try (var work = WorkFolder.in(folder)) {
+            long inspections = unpack(file, work.path());
+            for (var name : FOLDERS) {
+                if (Files.exists(work.path().resolve(name))) {
+                    Files.move(work.path().resolve(name), folder.resolve(name));
+                }
+            }
+            Files.move(Archive.BACKUP.databaseIn(work.path()), Archive.BACKUP.databaseIn(folder));
+            return inspections;
+        } catch (IOException e) {
+            throw WorkFolder.unusable(folder, e);
+        }
+    }
+
+    private static long unpack(Path file, Path folder) throws IOException {
+        try (var restored = Archive.BACKUP.open(file, Archive.BACKUP.unpack(file, folder))) {
+            try {
+                long inspections = Soundness.check(restored);
+                var history = new ModelStore(restored).history();
+                var active = history.isEmpty()
+                        ? KnownModel.BUNDLED
+                        : history.get(history.size() - 1).model();
+                if (!active.equals(KnownModel.BUNDLED)
+                        && !Files.exists(folder.resolve("models").resolve(active + ".model"))) {
+                    throw new InputException("It lacks the active model " + active + ".");
+                }
+                return inspections;
+            } catch (InputException | IllegalStateException e) {
+                throw Archive.BACKUP.damaged(file, e);
+            }
+        }
+    }
+}

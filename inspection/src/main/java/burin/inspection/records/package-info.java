@@ -1,0 +1,5 @@
+/** The lock, backups, bundles and caches. */
+@NullMarked
+package burin.inspection.records;
+
+import org.jspecify.annotations.NullMarked;
