@@ -30,7 +30,7 @@ final class Figures {
         }
         double largest = Collections.max(sizes);
         double smallest = sizes.stream()
-                .filter(size -> size > largest / 1000)
+                .filter(size -> size > largest / 10_000)
                 .min(Double::compare)
                 .orElse(largest);
         return Math.max(2, 1 - (int) Math.floor(Math.log10(smallest)));
