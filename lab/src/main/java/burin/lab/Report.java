@@ -34,7 +34,8 @@ public record Report(Map<String, Object> summary, List<Table> tables, List<Plot>
             parts.forEach((key, part) -> flatten(name + " " + key, part, figures));
         } else {
             figures.put(
-                    name.strip().replace('_', ' '), value instanceof Number number ? number.doubleValue() : Double.NaN);
+                    name.strip().replaceAll("_by_\\w+ ", " ").replace('_', ' '),
+                    value instanceof Number number ? number.doubleValue() : Double.NaN);
         }
     }
 

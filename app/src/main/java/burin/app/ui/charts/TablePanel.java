@@ -9,12 +9,16 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Shows a table of results whole, under its title, and exports it. */
 public final class TablePanel {
     /** Longer tables are for a spreadsheet. */
     private static final int MOST_ROWS = 200;
+
+    private static final int LONGEST_LINE = 50;
+    private static final double WRAPPED_WIDTH = 360;
 
     private TablePanel() {}
 
@@ -27,7 +31,12 @@ public final class TablePanel {
                 var label = Parts.whole(Parts.label(
                         row < 0 ? table.header().get(column) : cells.get(row),
                         row < 0 ? "figures-head" : "figures-cell"));
-                label.setMaxWidth(Double.MAX_VALUE);
+                label.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+                if (label.getText().length() > LONGEST_LINE) {
+                    label.setWrapText(true);
+                    label.setPrefWidth(WRAPPED_WIDTH);
+                    label.setMinHeight(Region.USE_PREF_SIZE);
+                }
                 label.setAlignment(table.numeric(column) ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
                 GridPane.setHgrow(label, Priority.ALWAYS);
                 grid.add(label, column, row + 1);

@@ -7,8 +7,6 @@ import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
 import burin.domain.Codes;
-import burin.lab.Parameter;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +80,8 @@ public final class LabScreen implements Screen {
         page(page).shown();
     }
 
-    private void study(String name, Path folder) {
+    private void study(String name, Map<String, String> values) {
         open(LabPage.RUNS);
-        ((RunsPage) page(LabPage.RUNS)).compose(name, Map.of(Parameter.DATA, folder.toString()));
+        ((RunsPage) page(LabPage.RUNS)).compose(name, values);
     }
 }

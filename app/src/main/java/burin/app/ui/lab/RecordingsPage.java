@@ -9,6 +9,7 @@ import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.domain.InputException;
 import burin.domain.Progress;
+import burin.lab.Parameter;
 import burin.lab.recordings.Listing;
 import burin.lab.recordings.RecordingList;
 import burin.lab.recordings.Survey;
@@ -42,7 +43,8 @@ final class RecordingsPage implements Screen {
 
     private final Station station;
     private final Words words;
-    private final BiConsumer<String, Path> study;
+    private final BiConsumer<String, Map<String, String>> study;
+    private final Path sampleFolder;
     private final PathField folderField;
     private final TableView<Survey> table = Parts.named("recordings", Parts.styled(new TableView<>(), "dense"));
     private final Map<String, TextField> edits = new LinkedHashMap<>();
@@ -52,9 +54,10 @@ final class RecordingsPage implements Screen {
     private Path folder = Path.of("");
     private Jobs.@Nullable Task reading;
 
-    RecordingsPage(Station station, BiConsumer<String, Path> study) {
+    RecordingsPage(Station station, BiConsumer<String, Map<String, String>> study) {
         this.station = station;
         this.study = study;
+        sampleFolder = station.workspace().folder().resolve("simulated recordings");
         words = station.words();
         preview = new PreviewPane(station);
         folderField = PathField.forFolder("recordings-folder", words).onChoice(this::open);
@@ -147,9 +150,9 @@ final class RecordingsPage implements Screen {
     }
 
     private void openSample() {
-        var sample = station.workspace().folder().resolve("simulated recordings");
+
         station.jobs()
-                .submit(Jobs.Lane.LAB, () -> Studies.lab().study("bearing").writeSample(sample), written -> {
+                .submit(Jobs.Lane.LAB, () -> Studies.lab().study("bearing").writeSample(sampleFolder), written -> {
                     folderField.set(written);
                     open(written);
                 });
@@ -239,6 +242,7 @@ final class RecordingsPage implements Screen {
     }
 
     private void start(String name) {
-        study.accept(name, folder);
+        // Only a run without data is labelled as simulated.
+        study.accept(name, folder.equals(sampleFolder) ? Map.of() : Map.of(Parameter.DATA, folder.toString()));
     }
 }
