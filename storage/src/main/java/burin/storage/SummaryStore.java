@@ -7,7 +7,9 @@ import burin.domain.SignOff;
 import burin.domain.Summary;
 import burin.domain.Tally;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,24 @@ public final class SummaryStore {
             SELECT i.*, (SELECT outcome FROM sign_off WHERE inspection = i.id ORDER BY id DESC LIMIT 1) AS outcome
             FROM inspection i
             """;
+
+    private static final String MATCHING = """
+            SELECT id FROM inspection i
+            WHERE instr(search_text, ?1) AND id = (SELECT max(id) FROM inspection WHERE cylinder = i.cylinder)
+            """;
+
+    /** The exact match, those not signed off, and the releases whose digest does not show that they still stand. */
+    private static final String MAYBE_OPEN = MATCHING + """
+            AND id IN (
+                SELECT id FROM inspection WHERE cylinder = ?3
+                UNION ALL SELECT id FROM inspection WHERE id NOT IN (SELECT inspection FROM sign_off)
+                UNION ALL SELECT inspection FROM sign_off s LEFT JOIN digest USING (inspection)
+                WHERE outcome = 'release' AND (stale OR result <> 'passed') IS NOT 0
+                    AND s.id = (SELECT max(id) FROM sign_off WHERE inspection = s.inspection))
+            ORDER BY cylinder <> ?3,
+                EXISTS (SELECT 1 FROM sign_off LEFT JOIN digest USING (inspection) WHERE inspection = i.id AND stale IS NOT 0),
+                id DESC
+            LIMIT ?2""";
 
     private final Database database;
 
@@ -30,17 +50,21 @@ public final class SummaryStore {
      * comes first, then those without a standing sign-off, each group newest first.
      */
     public List<Summary> search(String text, int limit) {
-        // A release may have lapsed: its digest says so, unless that is stale.
-        var query = SELECT + """
-                WHERE instr(search_text, ?) AND id = (SELECT max(id) FROM inspection WHERE cylinder = i.cylinder)
-                ORDER BY cylinder <> ?, CASE
-                    WHEN outcome IS NULL THEN 0
-                    WHEN outcome <> 'release' THEN 2
-                    ELSE coalesce((SELECT iif(stale, 1, 2 * (result = 'passed')) FROM digest WHERE inspection = i.id), 1)
-                END, id DESC LIMIT ?""";
-        return database.read(sql -> sql.list(query, row -> summary(sql, row), folded(text), text, limit)).stream()
-                .sorted(Comparator.comparing(
-                        row -> row.settled() && !row.cylinder().equals(text)))
+        return database
+                .read(sql -> {
+                    var ids = new LinkedHashSet<>(sql.list(MAYBE_OPEN, row -> row.id("id"), folded(text), limit, text));
+                    ids.addAll(
+                            sql.list(MATCHING + "ORDER BY id DESC LIMIT ?2", row -> row.id("id"), folded(text), limit));
+                    var found = new ArrayList<Summary>();
+                    for (long id : ids.stream().limit(limit).toList()) {
+                        found.addAll(sql.list(SELECT + "WHERE id = ?", row -> summary(sql, row), id));
+                    }
+                    return found;
+                })
+                .stream()
+                .sorted(Comparator.comparing((Summary row) -> !row.cylinder().equals(text))
+                        .thenComparing(Summary::settled)
+                        .thenComparing(Summary::id, Comparator.reverseOrder()))
                 .toList();
     }
 

@@ -5,11 +5,13 @@ import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -22,7 +24,14 @@ public final class Quality {
     private static final int MOST_WEEKS = 70;
 
     private final List<Pass> passes;
-    private final List<Pass> firsts;
+    private final List<Pass> firsts = new ArrayList<>();
+    private final List<Pass> timed = new ArrayList<>();
+    private final Set<String> open = new HashSet<>();
+    private Agreement agreement = Agreement.NONE;
+    private long passed;
+    private long defects;
+    private long measuredDefects;
+    private double squareMetres;
 
     /** The length of one step of the charts over time. */
     public enum Step {
@@ -47,7 +56,27 @@ public final class Quality {
 
     public Quality(List<Pass> passes) {
         this.passes = List.copyOf(passes);
-        firsts = passes.stream().filter(Pass::first).toList();
+        passes.forEach(this::count);
+        if (!open.isEmpty()) {
+            firsts.forEach(pass -> open.remove(pass.cylinder()));
+        }
+    }
+
+    private void count(Pass pass) {
+        var digest = pass.digest();
+        agreement = agreement.plus(digest.agreement());
+        if (digest.result() != Digest.Result.OPEN && digest.reviewSeconds() > 0) {
+            timed.add(pass);
+        }
+        if (pass.first()) {
+            firsts.add(pass);
+            passed += digest.result() == Digest.Result.PASSED ? 1 : 0;
+            defects += digest.defects().size();
+            measuredDefects += digest.squareMetres() > 0 ? digest.defects().size() : 0;
+            squareMetres += digest.squareMetres();
+        } else if (!pass.repeated()) {
+            open.add(pass.cylinder());
+        }
     }
 
     public List<Pass> passes() {
@@ -55,42 +84,29 @@ public final class Quality {
     }
 
     public List<Pass> firsts() {
-        return firsts;
+        return Collections.unmodifiableList(firsts);
     }
 
     public Rate firstPassYield() {
-        return new Rate(
-                firsts.stream()
-                        .filter(pass -> pass.digest().result() == Digest.Result.PASSED)
-                        .count(),
-                firsts.size());
+        return new Rate(passed, firsts.size());
     }
 
     /** The cylinders that have neither passed nor failed. */
     public long undecided() {
-        var open = passes.stream()
-                .filter(pass -> !pass.repeated() && !pass.first())
-                .map(Pass::cylinder)
-                .collect(Collectors.toCollection(HashSet::new));
-        firsts.forEach(pass -> open.remove(pass.cylinder()));
         return open.size();
     }
 
     public long defects() {
-        return firsts.stream().mapToLong(pass -> pass.digest().defects().size()).sum();
+        return defects;
     }
 
     public double squareMetres() {
-        return firsts.stream().mapToDouble(pass -> pass.digest().squareMetres()).sum();
+        return squareMetres;
     }
 
     /** The defects of the cylinders whose area is known. */
     public long measuredDefects() {
-        return firsts.stream()
-                .map(Pass::digest)
-                .filter(digest -> digest.squareMetres() > 0)
-                .mapToLong(digest -> digest.defects().size())
-                .sum();
+        return measuredDefects;
     }
 
     /** NaN without any area. */
@@ -106,15 +122,12 @@ public final class Quality {
     }
 
     public Agreement agreement() {
-        return passes.stream().map(pass -> pass.digest().agreement()).reduce(Agreement.NONE, Agreement::plus);
+        return agreement;
     }
 
     /** The finished reviews whose time is known. */
     public List<Pass> timed() {
-        return passes.stream()
-                .filter(pass -> pass.digest().result() != Digest.Result.OPEN
-                        && pass.digest().reviewSeconds() > 0)
-                .toList();
+        return Collections.unmodifiableList(timed);
     }
 
     public double medianReviewSeconds() {
@@ -128,7 +141,7 @@ public final class Quality {
     /** The types of defect, most frequent first. */
     public List<Group> pareto() {
         return byDefect(Digest.Defect::type).entrySet().stream()
-                .map(entry -> new Group(entry.getKey(), entry.getValue().size(), withoutRepeats(entry.getValue())))
+                .map(entry -> new Group(entry.getKey(), entry.getValue().defects, entry.getValue().passes))
                 .sorted(Comparator.comparingLong(Group::count).reversed().thenComparing(Group::name))
                 .toList();
     }
@@ -137,29 +150,33 @@ public final class Quality {
     public List<List<Pass>> map() {
         var cells = byDefect(Digest.Defect::cell);
         return IntStream.range(0, Digest.ROWS * Digest.COLUMNS)
-                .mapToObj(cell -> withoutRepeats(cells.getOrDefault(cell, List.of())))
+                .mapToObj(cell -> cells.getOrDefault(cell, new Pile()).passes)
                 .toList();
     }
 
-    /** A pass is listed once for each of its defects. */
-    private <K> Map<K, List<Pass>> byDefect(Function<Digest.Defect, K> key) {
-        var groups = new HashMap<K, List<Pass>>();
+    private <K> Map<K, Pile> byDefect(Function<Digest.Defect, K> key) {
+        var piles = new HashMap<K, Pile>();
         for (var pass : firsts) {
             for (var defect : pass.digest().defects()) {
-                groups.computeIfAbsent(key.apply(defect), unused -> new ArrayList<>())
-                        .add(pass);
+                piles.computeIfAbsent(key.apply(defect), unused -> new Pile()).add(pass);
             }
         }
-        return groups;
+        return piles;
     }
 
-    private static List<Pass> withoutRepeats(List<Pass> listed) {
-        return IntStream.range(0, listed.size())
-                .filter(index -> index == 0
-                        || listed.get(index).inspection()
-                                != listed.get(index - 1).inspection())
-                .mapToObj(listed::get)
-                .toList();
+    /** Counts defects, and lists the passes that they come from once each. */
+    private static final class Pile {
+        private final List<Pass> passes = new ArrayList<>();
+        private long defects;
+        private long last = -1;
+
+        void add(Pass pass) {
+            defects++;
+            if (pass.inspection() != last) {
+                last = pass.inspection();
+                passes.add(pass);
+            }
+        }
     }
 
     public Step step() {

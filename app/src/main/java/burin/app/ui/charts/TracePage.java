@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -38,7 +39,8 @@ public final class TracePage implements Screen {
         table.getColumns().add(Parts.column(header.get(0), 170, row -> Table.text(row.get(0))));
         table.getColumns().add(Parts.column(header.get(1), 150, row -> row.get(1)));
         table.getColumns().add(Parts.column(header.get(2), 190, row -> row.get(2)));
-        table.getColumns().add(Parts.column(header.get(3), 600, row -> row.get(3)));
+        table.getColumns()
+                .add(Parts.column(header.get(3), 600, row -> details(row.get(3).toString())));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setPlaceholder(Parts.label(""));
         search.setLeft(Parts.icon(Feather.SEARCH));
@@ -51,6 +53,13 @@ public final class TracePage implements Screen {
         });
         root.setTop(Parts.styled(Parts.row(8, search, Parts.spacer(), export), "queue-toolbar"));
         root.setCenter(table);
+    }
+
+    /** A note or a hash may be longer than its column. */
+    private static Node details(String text) {
+        var label = Parts.label(text);
+        label.setTooltip(new Tooltip(text));
+        return label;
     }
 
     @Override

@@ -14,6 +14,7 @@ import burin.domain.records.Format;
 import burin.domain.records.StoredSignOff;
 import burin.inspection.reports.Reports;
 import java.util.List;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
@@ -71,6 +72,7 @@ final class ReportSheet {
         times.getChildren().add(choice(words.get("reportSheet.current"), states, review));
         ((RadioButton) kinds.getChildren().get(0)).setSelected(true);
         ((RadioButton) times.getChildren().get(0)).setSelected(true);
+        List.of(kinds, times).forEach(group -> group.setPadding(new Insets(6, 0, 6, 0)));
         var content = Parts.named(
                 "report-sheet",
                 new VBox(
