@@ -50,8 +50,11 @@ public final class PlotGrid extends Region {
         return Orientation.HORIZONTAL;
     }
 
+    /** No more than the fewest rows need, so that the last row is nearly full. */
     private int columns(double width) {
-        return (int) Math.max(1, Math.min(getChildren().size(), width / NARROWEST));
+        double plots = Math.max(1, getChildren().size());
+        double rows = Math.ceil(plots / Math.max(1, Math.floor(width / NARROWEST)));
+        return (int) Math.ceil(plots / rows);
     }
 
     private double cellWidth(double width) {
