@@ -20,11 +20,11 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 /** The errors on each test cycle, in percent of charge, and the estimates against the truth. */
 final class BatteryReport {
     private static final List<String> FIGURES =
-            List.of("MAE, %", "RMSE, %", "largest, %", "MAE of the network alone, %", "MAE after a late start, %");
+            List.of("MAE, %", "RMSE, %", "largest, %", "unfiltered, %", "late start, %");
     private static final int MOST_POINTS = 3000;
     private static final String NOTE =
-            "A late start cuts off the first third of the log, so that the estimate begins under load at an"
-                    + " unknown charge. Figures are missing where training diverged or a log has no truth.";
+            "Unfiltered is the MAE of the network alone. Late start is the MAE without the log's first third, so that"
+                    + " the estimate begins under load. Figures are missing where training diverged or a log has no truth.";
 
     private BatteryReport() {}
 

@@ -29,6 +29,7 @@ record FilterExperiment(SlidingGain modified, double width, int runs) implements
     private static final String FAULTY = "model error";
     private static final String STABILITY = "stability";
     private static final String TRUTH = "truth";
+    private static final String HEADLINE = "velocity";
     private static final List<String> FILTERS = List.of("kalman", "svsf", "modified-svsf");
 
     @Override
@@ -108,16 +109,18 @@ record FilterExperiment(SlidingGain modified, double width, int runs) implements
             }
             var byFilter = new LinkedHashMap<String, Object>();
             for (var name : FILTERS) {
-                var byState = new LinkedHashMap<String, Object>();
+
                 var row = new ArrayList<Object>(List.of(part, name));
                 for (var state : Actuator.STATES) {
                     var rmse = Estimate.of(trials.stream()
                             .flatMapToDouble(trial -> Arrays.stream(trial.values("rmse " + name + " " + state)))
                             .toArray());
-                    byState.put(state, rmse.mean());
+                    if (state.equals(HEADLINE)) {
+                        byFilter.put(name, rmse.mean());
+                    }
                     row.addAll(List.of(rmse.mean(), rmse.high() - rmse.mean()));
                 }
-                byFilter.put(name, byState);
+
                 rows.add(row);
             }
             summary.put(part.replace(' ', '_'), byFilter);
@@ -130,7 +133,9 @@ record FilterExperiment(SlidingGain modified, double width, int runs) implements
         var note = "Means over the runs, with their 95 % intervals. Modified-SVSF is a reconstruction, here with eta = "
                 + modified.eta() + ".";
         return new Report(
-                Map.of("rmse", summary), List.of(Table.of("RMSE", header, rows).noting(note)), plots);
+                Map.of(HEADLINE + "_rmse", summary),
+                List.of(Table.of("RMSE", header, rows).noting(note)),
+                plots);
     }
 
     private static Plot traces(Outcome trial, String state) {

@@ -34,11 +34,6 @@ record ComparisonExperiment(Course course, List<String> optimizers) implements E
     }
 
     @Override
-    public List<String> notes() {
-        return course.corpus().notes();
-    }
-
-    @Override
     public List<Map<String, String>> cases() {
         return optimizers.stream().map(name -> Map.of(OPTIMIZER, name)).toList();
     }
@@ -62,7 +57,9 @@ record ComparisonExperiment(Course course, List<String> optimizers) implements E
             var sound = trials.stream().filter(trial -> !course.diverged(trial)).toList();
             var accuracy = estimate(sound, course::accuracy);
             accuracies.put(name, accuracy.mean());
-            divergences.put(name, trials.size() - sound.size());
+            if (sound.size() < trials.size()) {
+                divergences.put(name, trials.size() - sound.size());
+            }
             rows.add(List.of(
                     name,
                     accuracy.mean(),

@@ -167,15 +167,16 @@ final class Course {
     }
 
     String description() {
-        return String.format(
-                Locale.ROOT,
-                "Network %d-%s-%d with %,d parameters, %d epochs, batches of %d.",
-                design.inputs(),
-                design.hidden(),
-                design.outputs(),
-                design.parameters(),
-                epochs,
-                batch);
+        return String.join("", corpus.notes().stream().map(note -> note + " ").toList())
+                + String.format(
+                        Locale.ROOT,
+                        "Network %d-%s-%d with %,d parameters, %d epochs, batches of %d.",
+                        design.inputs(),
+                        design.hidden(),
+                        design.outputs(),
+                        design.parameters(),
+                        epochs,
+                        batch);
     }
 
     /** Refuses an optimizer that cannot train this network, before hours are spent on the others. */

@@ -24,6 +24,8 @@ import java.util.function.ToDoubleFunction;
 record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) implements Experiment {
     private static final String POINT = "settings";
     private static final int MOST_ROWS = 18;
+    /** The heat maps hold them all. */
+    private static final int LISTED = 6;
 
     /** Means over the seeds, in percent. {@code last} is not a number if any seed diverged. */
     private record Scored(OptimizerChoice point, double best, double early, double last) {
@@ -40,11 +42,6 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
     @Override
     public String split() {
         return course.split();
-    }
-
-    @Override
-    public List<String> notes() {
-        return course.corpus().notes();
     }
 
     @Override
@@ -72,8 +69,11 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
             var points = grid.points().stream()
                     .map(point -> scored(point, Objects.requireNonNull(byPoint.get(point.toString()))))
                     .toList();
-            var sound = points.stream().filter(point -> !point.diverged()).toList();
-            var winner = sound.stream().max(Comparator.comparingDouble(Scored::best));
+            var sound = points.stream()
+                    .filter(point -> !point.diverged())
+                    .sorted(Comparator.comparingDouble(Scored::best).reversed())
+                    .toList();
+            var winner = sound.stream().findFirst();
             double best = winner.map(Scored::best).orElse(Double.NaN);
             accuracies.put(name, best);
             overview.add(List.of(
@@ -83,12 +83,10 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
                     best,
                     sound.stream().mapToDouble(Scored::best).min().orElse(Double.NaN),
                     winner.map(point -> point.point().toString()).orElse("")));
-            points.forEach(point -> rows.add(List.of(
-                    point.point().toString(),
-                    point.best(),
-                    point.early(),
-                    point.last(),
-                    point.diverged() ? "diverged" : "finished")));
+            sound.stream()
+                    .limit(LISTED)
+                    .forEach(point ->
+                            rows.add(List.of(point.point().toString(), point.best(), point.early(), point.last())));
             plots.addAll(maps(name + ": best accuracy", grid, points, Scored::best));
             plots.addAll(maps(name + ": accuracy by epoch " + earlyEpoch, grid, points, Scored::early));
         }
@@ -108,7 +106,7 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
                                                 "best settings"),
                                         overview)
                                 .noting(note),
-                        Table.of("Points", List.of(POINT, "best, %", "early, %", "last, %", "ending"), rows)),
+                        Table.of("Best points", List.of(POINT, "best, %", "early, %", "last, %"), rows)),
                 plots);
     }
 

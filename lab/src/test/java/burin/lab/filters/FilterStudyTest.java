@@ -10,8 +10,8 @@ import burin.lab.Performed;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,12 +32,16 @@ class FilterStudyTest {
     void theActuatorTableIsReproduced() {
         var sweep = Performed.of(new FilterStudy(), folder, Map.of("runs", "30"));
 
-        EXPECTED.forEach((row, values) -> IntStream.range(0, 3)
-                .forEach(state -> assertEquals(
-                        values.get(state),
-                        Performed.figure(sweep, "rmse " + row + " " + Actuator.STATES.get(state)),
-                        0.05 * values.get(state),
-                        row)));
+        var rows = sweep.result().report().tables().get(0).rows();
+        assertEquals(EXPECTED.size(), rows.size());
+        for (var row : rows) {
+            var expected = Objects.requireNonNull(EXPECTED.get(row.get(0) + " " + row.get(1)));
+            for (int state = 0; state < expected.size(); state++) {
+                assertEquals(
+                        1, ((Number) row.get(2 + 2 * state)).doubleValue() / expected.get(state), 0.05, row::toString);
+            }
+        }
+        assertEquals(2.7, Performed.figure(sweep, "velocity rmse model error kalman"), 0.1);
     }
 
     @Test

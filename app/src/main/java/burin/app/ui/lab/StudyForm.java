@@ -133,7 +133,9 @@ final class StudyForm {
             case CHOICES -> several(parameter, value);
             case INTEGER, NUMBER, TEXT -> {
                 var text = Parts.named(id, new TextField(value));
-                text.setPromptText(parameter.fallback().isEmpty() ? words.get("lab.automatic") : parameter.fallback());
+                boolean automatic =
+                        parameter.fallback().isEmpty() && !parameter.name().equals(Parameter.DATA_SET);
+                text.setPromptText(automatic ? words.get("lab.automatic") : parameter.fallback());
                 fields.put(
                         parameter.name(),
                         () -> parameter.kind() == Parameter.Kind.NUMBER
