@@ -13,6 +13,10 @@ import burin.domain.Decision;
 import burin.domain.InputException;
 import burin.domain.Judgement;
 import burin.domain.Progress;
+import burin.domain.SignOff;
+import burin.domain.records.Edition;
+import burin.domain.records.Format;
+import burin.domain.records.ReportFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,6 +83,28 @@ class DatabaseTest {
         try (var sql = new Sql(DriverManager.getConnection("jdbc:sqlite:" + backup.toUri()))) {
             assertEquals(1, sql.number("PRAGMA user_version"));
             assertEquals(1, sql.number("SELECT count(*) FROM setting"));
+        }
+    }
+
+    @Test
+    void aSignedReportThatWasAlteredIsNoticed() {
+        try (var database = Database.open(file)) {
+            long id = new InspectionStore(database)
+                    .save(inspection("4711"), List.of())
+                    .id();
+            var report = new ReportFile(Edition.FULL, Format.CSV, new byte[] {1});
+            new DecisionStore(database)
+                    .signOff(
+                            id,
+                            new SignOff(SignOff.Outcome.REMAKE, "", SIGNED),
+                            List.of(report),
+                            (review, newest) -> {});
+            assertEquals(1, Soundness.check(database));
+
+            database.write(sql -> sql.update("DROP TRIGGER signed_report_no_update")
+                    + sql.update("UPDATE signed_report SET content = x'02'"));
+
+            assertThrows(InputException.class, () -> Soundness.check(database));
         }
     }
 

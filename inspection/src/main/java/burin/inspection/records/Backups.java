@@ -2,10 +2,8 @@ package burin.inspection.records;
 
 import burin.domain.InputException;
 import burin.domain.Signature;
-import burin.domain.learning.KnownModel;
 import burin.domain.records.Upkeep;
 import burin.storage.Database;
-import burin.storage.ModelStore;
 import burin.storage.Soundness;
 import burin.storage.UpkeepStore;
 import java.io.File;
@@ -36,6 +34,7 @@ public final class Backups {
             // A model's file is there before its row, so the copy names none that is not listed afterwards.
             var copy = Archive.BACKUP.databaseIn(work.path());
             database.copyTo(copy);
+            verify(copy);
             var files = FOLDERS.stream()
                     .flatMap(name -> files(workspace.resolve(name).toFile()))
                     .toList();
@@ -45,6 +44,18 @@ public final class Backups {
         }
         new UpkeepStore(database)
                 .add(new Upkeep(Upkeep.Kind.BACKUP, file.toAbsolutePath().toString(), signature));
+    }
+
+    /** A backup that no restore would accept must not replace a good one. */
+    private void verify(Path copy) {
+        try (var copied = Database.open(copy)) {
+            try {
+                Soundness.check(copied);
+            } catch (InputException e) {
+                throw new InputException(
+                        workspace + " is not backed up. " + e.getMessage() + " Keep the earlier backups.", e);
+            }
+        }
     }
 
     /** Unlike a walk, this does not fail when a run replaces a file. Closing a lock's file would release the lock. */
@@ -87,16 +98,7 @@ public final class Backups {
     private static long unpack(Path file, Path folder) throws IOException {
         try (var restored = Archive.BACKUP.open(file, Archive.BACKUP.unpack(file, folder))) {
             try {
-                long inspections = Soundness.check(restored);
-                var history = new ModelStore(restored).history();
-                var active = history.isEmpty()
-                        ? KnownModel.BUNDLED
-                        : history.get(history.size() - 1).model();
-                if (!active.equals(KnownModel.BUNDLED)
-                        && !Files.exists(folder.resolve("models").resolve(active + ".model"))) {
-                    throw new InputException("It lacks the active model " + active + ".");
-                }
-                return inspections;
+                return Soundness.check(restored);
             } catch (InputException | IllegalStateException e) {
                 throw Archive.BACKUP.damaged(file, e);
             }
