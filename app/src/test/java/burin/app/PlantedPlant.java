@@ -45,7 +45,7 @@ import java.util.stream.Stream;
 
 /**
  * A workspace with planted findings: dark spots are holes, light ones dents, and plain noise is harmless. In each
- * cylinder the first five are holes, the next five dents and the last ten harmless.
+ * cylinder the first five are holes, the next five dents and the last ten harmless. A cylinder named "dusty" has a second recording that is clean.
  */
 public final class PlantedPlant {
     public static final int FINDINGS = 20;
@@ -134,11 +134,11 @@ public final class PlantedPlant {
                 .save(
                         inspection,
                         IntStream.range(0, FINDINGS)
-                                .mapToObj(index -> finding(index, random))
+                                .mapToObj(index -> finding(index, cylinder.equals("dusty"), random))
                                 .toList());
     }
 
-    private static Finding finding(int index, Random random) {
+    private static Finding finding(int index, boolean dust, Random random) {
         int contrast = (index < 5 ? -1 : index < 10 ? 1 : 0) * random.nextInt(60, 100);
         var engraving = new byte[SIDE * SIDE];
         var scan = new byte[SIDE * SIDE];
@@ -148,9 +148,9 @@ public final class PlantedPlant {
             scan[at] = (byte) (130 + (inside ? contrast : 0) + random.nextInt(-6, 7));
         }
         var area = new Region(SIDE * index, 100, SIDE, SIDE);
-        var crops = new Crops(area, new Patch(SIDE, SIDE, engraving), new Patch(SIDE, SIDE, scan), null, 10);
+        var clean = new Patch(SIDE, SIDE, engraving); var crops = new Crops(area, clean, new Patch(SIDE, SIDE, scan), dust ? clean : null, 10);
         var cold = new Patch(SIDE, SIDE, new byte[SIDE * SIDE]);
-        return new Finding(new Candidate(area.grownBy(-19), crops, 2, false), (19 - index) / 20.0, "hole", cold);
+        return new Finding(new Candidate(area.grownBy(-19), crops, 2, dust), (19 - index) / 20.0, "hole", cold);
     }
 
     /** What a command that must succeed prints. */

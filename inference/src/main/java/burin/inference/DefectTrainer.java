@@ -112,8 +112,8 @@ public final class DefectTrainer {
         var labels = labels(training);
         var start = settings.start();
         int epochs = settings.epochs() > 0 ? settings.epochs() : architecture.epochsFor(training.size());
-        try (var fitting = new Fitting(network, labels, settings)) {
-            fitting.fit(training, epochs, "training", progress, epoch -> {
+        // A simulator varies size and angle by itself.
+try (var fitting = new Fitting(network, labels, settings, !source.simulated())) { fitting.fit(training, epochs, "training", progress, epoch -> {
                 var interim = fitting.evaluate(validation);
                 listener.accept(new Epoch(epoch.number(), epoch.meanLoss(), interim.meanLoss(1), interim.metrics(1)));
             });
@@ -159,7 +159,7 @@ public final class DefectTrainer {
             requireBothClasses(training, "Without a third of the designs, the labels hold");
             // Longer training would learn the wrong labels too.
             int epochs = Math.max(2, architecture.epochsFor(training.size()) / 5);
-            try (var fitting = new Fitting(network, labels, settings)) {
+            try (var fitting = new Fitting(network, labels, settings, true)) {
                 var share = progress.part((double) fold / FOLDS, (fold + 1.0) / FOLDS);
                 fitting.fit(
                         training,

@@ -14,25 +14,25 @@ import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 
 /** One defect network while it learns. */
 final class Fitting implements AutoCloseable {
-    private static final int BATCH = 64;
+    private static final int BATCH = 32;
     /** Fixed, so that a seed gives the same model with any number of cores. */
     private static final int REPLICAS = 2;
 
     private final Blueprint blueprint;
     private final Architecture architecture;
-    private final List<String> labels;
+    private final List<String> labels; private final boolean distorts;
     private final DefectTrainer.Settings settings;
     private final Replicas<MultiLayerNetwork> replicas;
 
-    private record Draw(Example example, Augmentation augmentation) {}
+    private record Draw(Example example, Distortion distortion, Augmentation augmentation) {}
 
-    Fitting(Network network, List<String> labels, DefectTrainer.Settings settings) {
+    Fitting(Network network, List<String> labels, DefectTrainer.Settings settings, boolean distorts) {
         var start = settings.start();
         if (start != null && start.network() != network) {
             throw new InputException("Model " + start.card().id() + " is a "
                     + start.network().id() + " network. Train that network from it, or start from scratch.");
         }
-        this.labels = labels;
+        this.labels = labels; this.distorts = distorts;
         this.settings = settings;
         blueprint = network.blueprint(labels.size());
         architecture = blueprint.architecture();
@@ -75,7 +75,7 @@ final class Fitting implements AutoCloseable {
                 .withCheckpoint(folder == null ? null : folder.resolve(name + ".checkpoint"))
                 .run(
                         random -> balance.epoch(random).stream()
-                                .map(example -> new Draw(example, Augmentation.drawn(random)))
+                                .map(example -> new Draw(example, distorts ? Distortion.drawn(random) : Distortion.NONE, Augmentation.drawn(random)))
                                 .toList(),
                         listener,
                         progress);
@@ -106,7 +106,7 @@ final class Fitting implements AutoCloseable {
         var targets = new float[draws.size() * width];
         for (int row = 0; row < draws.size(); row++) {
             var example = draws.get(row).example();
-            architecture.encode(example.view(), draws.get(row).augmentation(), inputs, row * architecture.inputSize());
+            architecture.encode(architecture.distorted(example.view(), draws.get(row).distortion()), draws.get(row).augmentation(), inputs, row * architecture.inputSize());
             if (architecture.namesTypes()) {
                 targets[row * width + labels.indexOf(example.label())] = 1;
             } else {

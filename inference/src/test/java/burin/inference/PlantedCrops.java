@@ -97,7 +97,7 @@ final class PlantedCrops {
 
     /** Trained once for all tests. */
     static final class Trained {
-        static final Model LEAN = train(trainer(Network.LEAN, 1500), DefectTrainer.Settings.of(8, 0));
+        static final Model LEAN = train(trainer(Network.LEAN, 1500), DefectTrainer.Settings.of(6, 0));
 
         private Trained() {}
     }

@@ -46,7 +46,7 @@ final class Scorer implements AutoCloseable {
     }
 
     private Background<DefectClassifier> load(String name, Supplier<Model> model) {
-        if (loaded == null || !name.equals(loadedName)) {
+        if (loaded == null || !name.equals(loadedName) || !loaded.succeeded()) {
             close();
             loadedName = name;
             loaded = new Background<>("load model", () -> {

@@ -194,7 +194,7 @@ final class TrustPage implements Screen {
         });
         return Plot.of(
                 words.get("trust.plot"),
-                Axis.linear(words.get("trust.workload") + " (%)").startingAt(0),
+                Axis.linear(words.get("trust.workload") + " (%)"),
                 Axis.linear(words.get("trust.hidden") + " (%)").startingAt(0),
                 line,
                 point);
