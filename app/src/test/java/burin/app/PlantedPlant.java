@@ -148,7 +148,8 @@ public final class PlantedPlant {
             scan[at] = (byte) (130 + (inside ? contrast : 0) + random.nextInt(-6, 7));
         }
         var area = new Region(SIDE * index, 100, SIDE, SIDE);
-        var clean = new Patch(SIDE, SIDE, engraving); var crops = new Crops(area, clean, new Patch(SIDE, SIDE, scan), dust ? clean : null, 10);
+        var clean = new Patch(SIDE, SIDE, engraving);
+        var crops = new Crops(area, clean, new Patch(SIDE, SIDE, scan), dust ? clean : null, 10);
         var cold = new Patch(SIDE, SIDE, new byte[SIDE * SIDE]);
         return new Finding(new Candidate(area.grownBy(-19), crops, 2, dust), (19 - index) / 20.0, "hole", cold);
     }

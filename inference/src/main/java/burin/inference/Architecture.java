@@ -30,9 +30,11 @@ sealed interface Architecture permits LeanNetwork, PaperNetwork {
     }
 
     /** The view that the candidate would give if it were so distorted. The paper only mirrors. */
-default View distorted(View view, Distortion distortion) { return view; }
+    default View distorted(View view, Distortion distortion) {
+        return view;
+    }
 
-/** Writes one input, channels first. */
+    /** Writes one input, channels first. */
     void encode(View view, Augmentation augmentation, float[] input, int offset);
 
     /** All but the output layer. */

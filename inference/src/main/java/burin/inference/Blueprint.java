@@ -1,11 +1,11 @@
 package burin.inference;
 
-import org.deeplearning4j.nn.conf.CacheMode;
 import burin.inference.training.Replicas;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.deeplearning4j.nn.conf.CacheMode;
 import org.deeplearning4j.nn.conf.MultiLayerConfiguration;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.distribution.NormalDistribution;
@@ -129,8 +129,8 @@ final class Blueprint {
             return new NeuralNetConfiguration.Builder()
                     .seed(Replicas.nativeSeed(seed))
                     .weightInit(WeightInit.RELU)
-// Or each convolution is computed a second time on the way back.
-.cacheMode(CacheMode.DEVICE)
+                    // Or each convolution is computed a second time on the way back.
+                    .cacheMode(CacheMode.DEVICE)
                     .list(blueprint.layers.stream().map(Deeplearning::layer).toArray(Layer[]::new))
                     .setInputType(
                             InputType.convolutional(architecture.side(), architecture.side(), architecture.channels()))

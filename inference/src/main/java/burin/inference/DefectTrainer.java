@@ -113,7 +113,8 @@ public final class DefectTrainer {
         var start = settings.start();
         int epochs = settings.epochs() > 0 ? settings.epochs() : architecture.epochsFor(training.size());
         // A simulator varies size and angle by itself.
-try (var fitting = new Fitting(network, labels, settings, !source.simulated())) { fitting.fit(training, epochs, "training", progress, epoch -> {
+        try (var fitting = new Fitting(network, labels, settings, !source.simulated())) {
+            fitting.fit(training, epochs, "training", progress, epoch -> {
                 var interim = fitting.evaluate(validation);
                 listener.accept(new Epoch(epoch.number(), epoch.meanLoss(), interim.meanLoss(1), interim.metrics(1)));
             });

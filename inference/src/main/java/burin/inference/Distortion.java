@@ -10,9 +10,12 @@ import java.util.random.RandomGenerator;
  */
 record Distortion(double radians, double zoom, double stretch) {
     static final Distortion NONE = new Distortion(0, 1, 1);
-    private static final double SHARE = 0.7; private static final double LEAST_ZOOM = 0.8; private static final double MOST_ZOOM = 2; private static final double MOST_STRETCH = 1.8;
+    private static final double SHARE = 0.7;
+    private static final double LEAST_ZOOM = 0.8;
+    private static final double MOST_ZOOM = 2;
+    private static final double MOST_STRETCH = 1.8;
 
-static Distortion drawn(RandomGenerator random) {
+    static Distortion drawn(RandomGenerator random) {
         if (random.nextDouble() >= SHARE) {
             return NONE;
         }

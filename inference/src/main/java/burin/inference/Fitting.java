@@ -20,7 +20,8 @@ final class Fitting implements AutoCloseable {
 
     private final Blueprint blueprint;
     private final Architecture architecture;
-    private final List<String> labels; private final boolean distorts;
+    private final List<String> labels;
+    private final boolean distorts;
     private final DefectTrainer.Settings settings;
     private final Replicas<MultiLayerNetwork> replicas;
 
@@ -32,7 +33,8 @@ final class Fitting implements AutoCloseable {
             throw new InputException("Model " + start.card().id() + " is a "
                     + start.network().id() + " network. Train that network from it, or start from scratch.");
         }
-        this.labels = labels; this.distorts = distorts;
+        this.labels = labels;
+        this.distorts = distorts;
         this.settings = settings;
         blueprint = network.blueprint(labels.size());
         architecture = blueprint.architecture();
@@ -75,7 +77,10 @@ final class Fitting implements AutoCloseable {
                 .withCheckpoint(folder == null ? null : folder.resolve(name + ".checkpoint"))
                 .run(
                         random -> balance.epoch(random).stream()
-                                .map(example -> new Draw(example, distorts ? Distortion.drawn(random) : Distortion.NONE, Augmentation.drawn(random)))
+                                .map(example -> new Draw(
+                                        example,
+                                        distorts ? Distortion.drawn(random) : Distortion.NONE,
+                                        Augmentation.drawn(random)))
                                 .toList(),
                         listener,
                         progress);
@@ -106,7 +111,11 @@ final class Fitting implements AutoCloseable {
         var targets = new float[draws.size() * width];
         for (int row = 0; row < draws.size(); row++) {
             var example = draws.get(row).example();
-            architecture.encode(architecture.distorted(example.view(), draws.get(row).distortion()), draws.get(row).augmentation(), inputs, row * architecture.inputSize());
+            architecture.encode(
+                    architecture.distorted(example.view(), draws.get(row).distortion()),
+                    draws.get(row).augmentation(),
+                    inputs,
+                    row * architecture.inputSize());
             if (architecture.namesTypes()) {
                 targets[row * width + labels.indexOf(example.label())] = 1;
             } else {

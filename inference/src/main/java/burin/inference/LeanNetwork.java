@@ -57,13 +57,25 @@ final class LeanNetwork implements Architecture {
         return List.of(View.cut(crops, corner, corner, span, SIDE));
     }
 
-    @Override public View distorted(View view, Distortion distortion) { if (distortion.equals(Distortion.NONE)) { return view; }
-double size = view.extent() * view.reduction() * distortion.zoom();
-double reduction = Math.max(1, Math.min(MOST_REDUCTION, size / (FILLED_SHARE * SIDE)));
-double factor = distortion.zoom() * view.reduction() / reduction;
-return new View(distortion.apply(view.engraving(), factor), distortion.apply(view.scan(), factor), 0, 0, reduction, size / reduction); }
+    @Override
+    public View distorted(View view, Distortion distortion) {
+        if (distortion.equals(Distortion.NONE)) {
+            return view;
+        }
+        double size = view.extent() * view.reduction() * distortion.zoom();
+        double reduction = Math.max(1, Math.min(MOST_REDUCTION, size / (FILLED_SHARE * SIDE)));
+        double factor = distortion.zoom() * view.reduction() / reduction;
+        return new View(
+                distortion.apply(view.engraving(), factor),
+                distortion.apply(view.scan(), factor),
+                0,
+                0,
+                reduction,
+                size / reduction);
+    }
 
-@Override public void encode(View view, Augmentation augmentation, float[] input, int offset) {
+    @Override
+    public void encode(View view, Augmentation augmentation, float[] input, int offset) {
         int plane = SIDE * SIDE;
         float reach = (float) view.extent() / 2 + 2;
         float markHeight = 1 + (float) Math.log(view.reduction());

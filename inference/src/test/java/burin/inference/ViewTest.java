@@ -50,13 +50,19 @@ class ViewTest {
         }
     }
 
-@Test void aDistortedViewIsWhatALargerCandidateWouldGive() { var lean = new LeanNetwork();
-var small = lean.strongestView(ramp(104, 10));
-var doubled = lean.distorted(small, new Distortion(0, 2, 1));
-assertEquals(20, doubled.extent());
-assertEquals((small.scan().at(44, 24) - small.scan().at(4, 24)) / 2.0, doubled.scan().at(44, 24) - doubled.scan().at(4, 24), 1);
+    @Test
+    void aDistortedViewIsWhatALargerCandidateWouldGive() {
+        var lean = new LeanNetwork();
+        var small = lean.strongestView(ramp(104, 10));
+        var doubled = lean.distorted(small, new Distortion(0, 2, 1));
+        assertEquals(20, doubled.extent());
+        assertEquals(
+                (small.scan().at(44, 24) - small.scan().at(4, 24)) / 2.0,
+                doubled.scan().at(44, 24) - doubled.scan().at(4, 24),
+                1);
 
-var large = lean.distorted(lean.strongestView(ramp(104, 36)), new Distortion(Math.PI / 2, 2, 1));
-assertEquals(2, large.reduction());
-assertEquals(small.scan().at(4, 23), large.scan().at(23, 43)); }
+        var large = lean.distorted(lean.strongestView(ramp(104, 36)), new Distortion(Math.PI / 2, 2, 1));
+        assertEquals(2, large.reduction());
+        assertEquals(small.scan().at(4, 23), large.scan().at(23, 43));
+    }
 }

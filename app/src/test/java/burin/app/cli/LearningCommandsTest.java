@@ -1,6 +1,5 @@
 package burin.app.cli;
 
-import burin.domain.Progress;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -8,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import burin.app.PlantedPlant;
 import burin.domain.Decision;
+import burin.domain.Progress;
 import burin.domain.Route;
 import burin.domain.StoredFinding;
 import burin.domain.Thresholds;
@@ -156,15 +156,26 @@ class LearningCommandsTest {
         assertHas(other.refuses("data-sets", "import", folder), "no folder named ok");
     }
 
-    @Test void theCleanRecordingOfDustStandsInForScarceHarmlessFindings() { plant.judge(0, 3); plant.inspect("dusty", "design 1", null);
-plant.says("labels", "--cylinder", "dusty", "--min-probability", 0.9, "set", "dust", "--expect", 2);
-plant.says("judge", "c0", 20, "unsure");
-try (var workspace = Workspace.open(folder.resolve("plant"))) { var sets = workspace.learning().dataSets();
-var set = sets.freeze("engineer", Progress.SILENT); assertEquals(List.of(60, 30), List.of(set.examples(), set.defects()));
-int standIn = sets.entries(set).stream().map(entry -> entry.origin().cylinder()).toList().indexOf("dusty");
-assertEquals(130, sets.crops(set, standIn).scan().at(24, 24)); } }
+    @Test
+    void theCleanRecordingOfDustStandsInForScarceHarmlessFindings() {
+        plant.judge(0, 3);
+        plant.inspect("dusty", "design 1", null);
+        plant.says("labels", "--cylinder", "dusty", "--min-probability", 0.9, "set", "dust", "--expect", 2);
+        plant.says("judge", "c0", 20, "unsure");
+        try (var workspace = Workspace.open(folder.resolve("plant"))) {
+            var sets = workspace.learning().dataSets();
+            var set = sets.freeze("engineer", Progress.SILENT);
+            assertEquals(List.of(60, 30), List.of(set.examples(), set.defects()));
+            int standIn = sets.entries(set).stream()
+                    .map(entry -> entry.origin().cylinder())
+                    .toList()
+                    .indexOf("dusty");
+            assertEquals(130, sets.crops(set, standIn).scan().at(24, 24));
+        }
+    }
 
-@Test void trainingExplainsWhyItCannotBe() throws IOException {
+    @Test
+    void trainingExplainsWhyItCannotBe() throws IOException {
         var file = folder.resolve("new.model");
         assertHas(plant.refuses("train", "--out", file), "0 defects and 0 harmless");
         plant.judge(0, 2);

@@ -1,8 +1,5 @@
 package burin.inspection.learning;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.Objects;
 import burin.domain.Crops;
 import burin.domain.Decision;
 import burin.domain.InputException;
@@ -20,8 +17,11 @@ import burin.storage.LabelStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Freezes, lists, exports and imports sets of labelled crops. */
@@ -57,38 +57,61 @@ public final class DataSets {
     }
 
     /**
- * Takes the labels as they stand. Dust looks like a hole, so learning it as harmless would teach a model to pass
- * holes. Where harmless findings are scarce, the other recording's clean picture of a dust spot stands in.
- */
-public DataSet freeze(String by, Progress progress) { var signature = Signature.now(by);
-var all = labels.judged();
-var standIns = standIns(all);
-var chosen = all.stream().filter(listed -> listed.defect() || harmless(listed) || standIns.contains(listed)).toList();
-long defects = chosen.stream().filter(ListedFinding::defect).count();
-DefectTrainer.requireBothClasses(defects, chosen.size() - defects, "The labels hold");
-var parts = split(chosen.stream().map(ListedFinding::origin).toList(), Map.of()).iterator();
-var draft = new DataSetStore.Draft();
-Chunks.forEach(chosen, Progress.Stage.READING, progress, chunk -> {
-var candidates = labels.candidates(chunk.stream().map(ListedFinding::key).toList()).iterator();
-for (var listed : chunk) { var entry = new DataSet.Entry(listed.label(), parts.next(), listed.origin());
-var crops = candidates.next().crops();
-if (standIns.contains(listed)) { var clean = Objects.requireNonNull(crops.otherScan());
-draft.add(new DataSetStore.Member(entry, null), new Crops(crops.area(), crops.engraving(), clean, null, crops.extent()));
-} else { draft.add(new DataSetStore.Member(entry, listed.key()), crops); } } });
-return store.save(draft, "", signature); }
+     * Takes the labels as they stand. Dust looks like a hole, so learning it as harmless would teach a model to pass
+     * holes. Where harmless findings are scarce, the other recording's clean picture of a dust spot stands in.
+     */
+    public DataSet freeze(String by, Progress progress) {
+        var signature = Signature.now(by);
+        var all = labels.judged();
+        var standIns = standIns(all);
+        var chosen = all.stream()
+                .filter(listed -> listed.defect() || harmless(listed) || standIns.contains(listed))
+                .toList();
+        long defects = chosen.stream().filter(ListedFinding::defect).count();
+        DefectTrainer.requireBothClasses(defects, chosen.size() - defects, "The labels hold");
+        var parts = split(chosen.stream().map(ListedFinding::origin).toList(), Map.of())
+                .iterator();
+        var draft = new DataSetStore.Draft();
+        Chunks.forEach(chosen, Progress.Stage.READING, progress, chunk -> {
+            var candidates = labels.candidates(
+                            chunk.stream().map(ListedFinding::key).toList())
+                    .iterator();
+            for (var listed : chunk) {
+                var entry = new DataSet.Entry(listed.label(), parts.next(), listed.origin());
+                var crops = candidates.next().crops();
+                if (standIns.contains(listed)) {
+                    var clean = Objects.requireNonNull(crops.otherScan());
+                    draft.add(
+                            new DataSetStore.Member(entry, null),
+                            new Crops(crops.area(), crops.engraving(), clean, null, crops.extent()));
+                } else {
+                    draft.add(new DataSetStore.Member(entry, listed.key()), crops);
+                }
+            }
+        });
+        return store.save(draft, "", signature);
+    }
 
-private static boolean harmless(ListedFinding listed) { return listed.finding().decision() == Decision.OK && !listed.finding().dust(); }
+    private static boolean harmless(ListedFinding listed) {
+        return listed.finding().decision() == Decision.OK && !listed.finding().dust();
+    }
 
-/** Evenly spread over the dust, and no more than would bring the harmless findings level with the defects. */
-private static Set<ListedFinding> standIns(List<ListedFinding> all) {
-var dust = all.stream().filter(listed -> listed.finding().dust() && !listed.defect()).toList();
-long lacking = all.stream().filter(ListedFinding::defect).count() - all.stream().filter(DataSets::harmless).count();
-long count = Math.min(lacking, dust.size());
-var chosen = new HashSet<ListedFinding>();
-for (long index = 0; index < count; index++) { chosen.add(dust.get((int) (index * dust.size() / count))); }
-return chosen; }
+    /** Evenly spread over the dust, and no more than would bring the harmless findings level with the defects. */
+    private static Set<ListedFinding> standIns(List<ListedFinding> all) {
+        var dust = all.stream()
+                .filter(listed -> listed.finding().dust() && !listed.defect())
+                .toList();
+        long lacking = all.stream().filter(ListedFinding::defect).count()
+                - all.stream().filter(DataSets::harmless).count();
+        long count = Math.min(lacking, dust.size());
+        var chosen = new HashSet<ListedFinding>();
+        for (long index = 0; index < count; index++) {
+            chosen.add(dust.get((int) (index * dust.size() / count)));
+        }
+        return chosen;
+    }
 
-/** What has a part in any data set keeps it, so that a test design stays unseen by every model. */
+    /** What has a part in any data set keeps it, so that a test design stays unseen by every model. */
     private List<Part> split(List<Origin> origins, Map<Origin, Part> stated) {
         var known = new HashMap<>(store.partsSoFar());
         stated.forEach((origin, part) -> known.merge(origin, part, Part::moreSeen));
