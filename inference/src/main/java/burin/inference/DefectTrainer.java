@@ -33,6 +33,7 @@ public final class DefectTrainer {
 
     private static final int FEWEST_OF_A_CLASS = 10;
     private static final int FOLDS = 3;
+    private static final int EXAMPLES_A_FOLD = 12_000;
 
     private final Network network;
     private final Architecture architecture;
@@ -159,7 +160,7 @@ public final class DefectTrainer {
                     .toList();
             requireBothClasses(training, "Without a third of the designs, the labels hold");
             // Longer training would learn the wrong labels too.
-            int epochs = Math.max(2, architecture.epochsFor(training.size()) / 5);
+            int epochs = Math.max(2, Math.min(30, EXAMPLES_A_FOLD / training.size()));
             try (var fitting = new Fitting(network, labels, settings, true)) {
                 var share = progress.part((double) fold / FOLDS, (fold + 1.0) / FOLDS);
                 fitting.fit(
