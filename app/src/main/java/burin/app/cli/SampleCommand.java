@@ -5,6 +5,7 @@ import burin.domain.Orientation;
 import burin.inspection.JobFolder;
 import burin.sample.FileTones;
 import burin.sample.Layout;
+import burin.sample.ResolutionTags;
 import burin.sample.SimulatedJob;
 import burin.sample.Subject;
 import java.nio.file.Path;
@@ -110,6 +111,7 @@ final class SampleCommand implements Runnable {
                     .withRecordings(1)
                     .withFileTones(FileTones.EIGHT_BIT)
                     .withFileScale(1, 1)
+                    .withResolutionTags(ResolutionTags.PER_INCH, ResolutionTags.PER_INCH)
                     .withScanBits(8)
                     .withColour(false)
                     .withDeflate(false);

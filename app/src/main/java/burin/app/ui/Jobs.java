@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** The bridge between threads and the screen: runs work in the background, and delivers on the JavaFX thread. */
 public final class Jobs implements AutoCloseable {
     private static final int CLOSING_SECONDS = 20;
+    /** How long tasks leave the cores to a person's request: enough to store a judgement and draw the next finding. */
+    private static final long RIGHT_OF_WAY_NANOS = 70_000_000;
 
     /** Each lane is one thread, so its work runs in order and never waits for another lane's. */
     public enum Lane {
@@ -53,6 +56,7 @@ public final class Jobs implements AutoCloseable {
     private final Consumer<String> showProblem;
     private final Gate gate;
     private volatile boolean closed;
+    private volatile long lastRequest = System.nanoTime() - RIGHT_OF_WAY_NANOS;
 
     public Jobs(FaultLog log, Consumer<String> showProblem, Gate gate) {
         this.gate = gate;
@@ -89,6 +93,9 @@ public final class Jobs implements AutoCloseable {
     private <T> void attempt(Lane lane, String password, Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         if (closed) {
             return;
+        }
+        if (lane == Lane.WRITE || lane == Lane.READ) {
+            lastRequest = System.nanoTime();
         }
         Objects.requireNonNull(lanes.get(lane)).execute(() -> {
             try {
@@ -168,6 +175,7 @@ public final class Jobs implements AutoCloseable {
 
         /** Whole percents, and one delivery under way at most, keep a chatty task from flooding the window. */
         private void report(Progress.Stage stage, double fraction) {
+            LockSupport.parkNanos(lastRequest + RIGHT_OF_WAY_NANOS - System.nanoTime());
             stopIfCancelled();
             var reached = new Step(stage, Math.floor(100 * fraction) / 100);
             if (!reached.equals(newest)) {

@@ -50,12 +50,13 @@ final class ImageFile implements AutoCloseable {
     }
 
     /** Ends with an exception soon after the file is closed. */
-    String sha256() throws IOException {
+    String sha256(Heartbeat heartbeat) throws IOException {
         var digest = Sha256.start();
         var whole = new Stretch(0, size);
         var buffer = new byte[HASH_BLOCK_BYTES];
         for (int count = whole.read(buffer); count >= 0; count = whole.read(buffer)) {
             digest.update(buffer, 0, count);
+            heartbeat.beat();
         }
         return HexFormat.of().formatHex(digest.digest());
     }

@@ -26,7 +26,7 @@ final class ImageLoader {
             throw new InputException(path + " is missing or not a readable file. Check its path and permissions.");
         }
         try (var file = new ImageFile(path)) {
-            return load(file, scratchFolder, progress);
+            return load(file, scratchFolder, new Heartbeat(progress, Progress.Stage.READING));
         } catch (InputException | CancellationException e) {
             throw e;
         } catch (InterruptedException | ClosedByInterruptException e) {
@@ -40,11 +40,11 @@ final class ImageLoader {
         }
     }
 
-    private static TiledImage load(ImageFile file, Path scratchFolder, Progress progress)
+    private static TiledImage load(ImageFile file, Path scratchFolder, Heartbeat progress)
             throws IOException, InterruptedException, ExecutionException {
         var modified = Files.getLastModifiedTime(file.path());
         var decoder = Decoder.of(file);
-        var hash = new FutureTask<>(file::sha256);
+        var hash = new FutureTask<>(() -> file.sha256(progress));
         Workers.start(hash);
         var pyramid = upright(decoder, scratchFolder, progress.part(0, 0.85));
         try {
@@ -116,6 +116,9 @@ final class ImageLoader {
     }
 
     private static InputException refusal(Path path, Throwable cause) {
+        if (cause instanceof CancellationException cancelled) {
+            throw cancelled;
+        }
         String words;
         if (cause instanceof UnsupportedImageException) {
             words = " cannot be read: it uses " + cause.getMessage()

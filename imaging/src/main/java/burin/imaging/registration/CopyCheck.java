@@ -21,6 +21,7 @@ import burin.imaging.geometry.Grid;
 import burin.imaging.geometry.Sampler;
 import burin.imaging.geometry.UprightImage;
 import burin.imaging.geometry.Warp;
+import burin.imaging.io.Heartbeat;
 import burin.imaging.numeric.Mats;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -74,13 +75,16 @@ final class CopyCheck {
         seenOutline = Mats.floats(seen);
     }
 
-    static Outcome of(Sampler engraving, Refinement present) {
-        return Mats.scoped(() -> new CopyCheck(engraving, present).decide());
+    static Outcome of(Sampler engraving, Refinement present, Heartbeat heartbeat) {
+        return Mats.scoped(() -> new CopyCheck(engraving, present).decide(heartbeat));
     }
 
-    private Outcome decide() {
+    private Outcome decide(Heartbeat heartbeat) {
         var duels = rivals().parallelStream()
-                .map(rival -> Mats.scoped(() -> duel(rival)))
+                .map(rival -> {
+                    heartbeat.beat();
+                    return Mats.scoped(() -> duel(rival));
+                })
                 .toList();
         var better = duels.stream()
                 .filter(duel -> duel.support > 0.25)

@@ -1,6 +1,7 @@
 package burin.imaging.registration;
 
 import burin.imaging.geometry.Sampler;
+import burin.imaging.io.Heartbeat;
 import burin.imaging.numeric.Mats;
 import burin.imaging.numeric.Quantiles;
 import java.util.List;
@@ -16,26 +17,26 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
     private static final int FEWEST_PROBES = 2;
 
     /** The first passes, on a level whose pixel is about as large as the placement's error. */
-    static Refinement begin(Sampler engraving, ProbeSites sites, Placement placement) {
+    static Refinement begin(Sampler engraving, ProbeSites sites, Placement placement, Heartbeat heartbeat) {
         double smallerSide =
                 Math.min(placement.warp().width() / 2, placement.warp().period());
         double pixel = Math.min(1.4 * placement.accuracy(), smallerSide / (2 * ProbeSites.HEIGHT));
         int level = Math.max(0, Math.getExponent(pixel));
         var refinement = new Refinement(placement, new WarpFit(placement.warp(), 0), List.of(), level);
         for (int pass = 0; pass < FIRST_PASSES; pass++) {
-            refinement = refinement.refit(engraving, sites, level);
+            refinement = refinement.refit(engraving, sites, level, heartbeat);
         }
         return refinement;
     }
 
     /** Goes on down to a level; empty as soon as the scan stops agreeing with the engraving. */
-    Optional<Refinement> downTo(int lastLevel, Sampler engraving, ProbeSites sites) {
+    Optional<Refinement> downTo(int lastLevel, Sampler engraving, ProbeSites sites, Heartbeat heartbeat) {
         var refinement = this;
         while (refinement.agreement() > 0.3) {
             if (refinement.level <= lastLevel) {
                 return Optional.of(refinement);
             }
-            refinement = refinement.refit(engraving, sites, refinement.level - 1);
+            refinement = refinement.refit(engraving, sites, refinement.level - 1, heartbeat);
         }
         return Optional.empty();
     }
@@ -76,7 +77,7 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
         return Sampler.unrolled(placement.scan(), fit.warp());
     }
 
-    private Refinement refit(Sampler engraving, ProbeSites sites, int nextLevel) {
+    private Refinement refit(Sampler engraving, ProbeSites sites, int nextLevel, Heartbeat heartbeat) {
         var warp = fit.warp();
         var grid = placement.warp().grid().reducedBy(1 << nextLevel);
         double from = warp.phase() + warp.turnAt(0);
@@ -87,7 +88,10 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
         }
         var prober = new Prober(engraving, sampler(), placement.polarity(), grid);
         var measured = sites.between(grid, from * grid.height(), to * grid.height(), nextLevel == 0).parallelStream()
-                .flatMap(site -> Mats.scoped(() -> prober.measure(sites.centred(grid, site))).stream())
+                .flatMap(site -> {
+                    heartbeat.beat();
+                    return Mats.scoped(() -> prober.measure(sites.centred(grid, site))).stream();
+                })
                 .toList();
         var next = WarpFit.of(placement, engraving.wraps(), 1 << nextLevel, measured, fit);
         return new Refinement(placement, next, measured, nextLevel);

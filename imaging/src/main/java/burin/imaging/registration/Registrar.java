@@ -5,6 +5,7 @@ import burin.domain.Progress;
 import burin.domain.Shape;
 import burin.imaging.MismatchException;
 import burin.imaging.geometry.Sampler;
+import burin.imaging.io.Heartbeat;
 import burin.imaging.io.TiledImage;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +27,13 @@ public final class Registrar {
 
     private final Sampler engraving;
     private final boolean marked;
+    private final Heartbeat progress;
     private @Nullable ProbeSites sites;
 
     private record Fitted(Refinement refinement, boolean ambiguous) {}
 
-    private Registrar(Sampler engraving, boolean marked) {
+    private Registrar(Sampler engraving, boolean marked, Progress progress) {
+        this.progress = new Heartbeat(progress, Progress.Stage.ALIGNING);
         this.engraving = engraving;
         this.marked = marked;
     }
@@ -43,7 +46,7 @@ public final class Registrar {
         List<Supplier<List<Placement>>> rounds = points.isEmpty()
                 ? new PlacementSearch(design, scan, shape).rounds()
                 : List.of(() -> MarkedPlacement.from(design, scan, points));
-        var best = new Registrar(design, !points.isEmpty()).bestOf(rounds, progress);
+        var best = new Registrar(design, !points.isEmpty(), progress).bestOf(rounds);
         if (best.isPresent() && best.get().refinement.blur() > Verification.WORST_BLUR) {
             throw new MismatchException(
                     scan,
@@ -62,7 +65,7 @@ public final class Registrar {
                                 + " cylinder number and the focus, or mark matching points."));
     }
 
-    private Optional<Fitted> bestOf(List<Supplier<List<Placement>>> rounds, Progress progress) {
+    private Optional<Fitted> bestOf(List<Supplier<List<Placement>>> rounds) {
         Fitted best = null;
         for (int round = 0; round < rounds.size(); round++) {
             for (var placement : rounds.get(round).get()) {
@@ -88,7 +91,7 @@ public final class Registrar {
         boolean ambiguous = false;
         // A better copy may lose to a third, so the check repeats. A person's points are not second-guessed.
         for (int round = 0; round < 3 && rough.isPresent() && !marked; round++) {
-            var outcome = CopyCheck.of(engraving, rough.get());
+            var outcome = CopyCheck.of(engraving, rough.get(), progress);
             ambiguous = outcome.ambiguous();
             var better = outcome.better().flatMap(placement -> roughly(placement, where));
             if (better.isEmpty()) {
@@ -97,13 +100,13 @@ public final class Registrar {
             rough = better;
         }
         boolean stillAmbiguous = ambiguous;
-        return rough.flatMap(refinement -> refinement.downTo(0, engraving, where))
+        return rough.flatMap(refinement -> refinement.downTo(0, engraving, where, progress))
                 .map(refinement -> new Fitted(refinement, stillAmbiguous));
     }
 
     private Optional<Refinement> roughly(Placement placement, ProbeSites where) {
-        var begun = Refinement.begin(engraving, where, placement);
-        return begun.downTo(Math.max(COPY_CHECK_LEVEL, begun.level() - 3), engraving, where);
+        var begun = Refinement.begin(engraving, where, placement, progress);
+        return begun.downTo(Math.max(COPY_CHECK_LEVEL, begun.level() - 3), engraving, where, progress);
     }
 
     private ProbeSites sitesFor(Placement placement) {
