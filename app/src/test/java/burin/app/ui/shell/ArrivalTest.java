@@ -140,10 +140,13 @@ class ArrivalTest {
         desk.robot.push(F4);
         desk.press("#matching-instruction", "Point 1", P);
 
+        int next = 1;
         for (var spot : List.of(new Point2D(100, 100), new Point2D(800, 250), new Point2D(400, 600))) {
             var inScan = CLEAN.scanPoint(0, spot.getX(), spot.getY());
             desk.robot.clickOn(desk.onScreen("#matching-0", spot.getX(), spot.getY()));
             desk.robot.clickOn(desk.onScreen("#matching-1", inScan.x(), inScan.y()));
+            next++;
+            desk.await("#matching-instruction", "Point " + next);
         }
         desk.robot.push(I);
         desk.await(() -> desk.workspace().reviews().history("0815").size() == 2, () -> "not inspected again");

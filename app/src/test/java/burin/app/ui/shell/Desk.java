@@ -156,6 +156,9 @@ final class Desk implements AutoCloseable {
     /** Where a pane shows a point of its surface. */
     Point2D onScreen(String selector, double x, double y) {
         return onWindowThread(() -> {
+            // A pane that has just appeared has no size until the next frame.
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
             var pane = (ImagePane) stage.getScene().lookup(selector);
             return pane.localToScreen(
                     pane.projection().screenX(x), pane.projection().screenY(y));
