@@ -17,8 +17,6 @@ import org.bytedeco.opencv.opencv_core.Size;
  */
 final class Difference {
     static final int SCALES = 5;
-    /** The value of no difference. */
-    static final int ZERO = Mats.NO_DIFFERENCE;
     /** How far around a region is read, which is about what the coarsest scale smooths over. */
     private static final int HALO = 32;
 

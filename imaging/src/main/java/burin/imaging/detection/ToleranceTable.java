@@ -1,5 +1,7 @@
 package burin.imaging.detection;
 
+import static burin.imaging.numeric.Mats.NO_DIFFERENCE;
+
 import burin.domain.Region;
 import burin.imaging.cells.CellModel;
 import burin.imaging.numeric.Quantiles;
@@ -36,7 +38,7 @@ final class ToleranceTable {
     private final float[] lighter = new float[256];
 
     private ToleranceTable() {
-        Arrays.fill(usual, Difference.ZERO);
+        Arrays.fill(usual, NO_DIFFERENCE);
         Arrays.fill(darker, 1000);
         Arrays.fill(lighter, 1000);
     }
@@ -96,8 +98,8 @@ final class ToleranceTable {
     private void learn(int context, DifferenceSurvey survey, double floor, double ceiling, double widening) {
         var pool = pool(survey, context);
         int[] all = sum(survey.all(), pool);
-        double median = Quantiles.total(all) == 0 ? Difference.ZERO : Quantiles.ofCounts(all, 0.5);
-        usual[context] = (float) Quantiles.clamp(median, Difference.ZERO - ceiling / 2, Difference.ZERO + ceiling / 2);
+        double median = Quantiles.total(all) == 0 ? NO_DIFFERENCE : Quantiles.ofCounts(all, 0.5);
+        usual[context] = (float) Quantiles.clamp(median, NO_DIFFERENCE - ceiling / 2, NO_DIFFERENCE + ceiling / 2);
         // Where defects crowd a context they spoil many blocks, but still few pixels.
         double spread = (Quantiles.ofCounts(all, 0.84) - Quantiles.ofCounts(all, 0.16)) / 2;
         double most = Math.min(
