@@ -90,4 +90,26 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Adds the CUDA backend beside the CPU's, for Linux and Windows on x86-64. See docs/gpu.md. -->
+    <profile>
+      <id>cuda</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-cuda-11.6</artifactId>
+          <version>${dl4j.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.nd4j</groupId>
+          <artifactId>nd4j-cuda-11.6</artifactId>
+          <version>${dl4j.version}</version>
+          <classifier>${native.platform}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
