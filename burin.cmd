@@ -10,5 +10,5 @@ set "QUIET=-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED -
 powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%~dp0app\build-if-stale.ps1" 1>&2
 if errorlevel 1 exit /b 1
 
-"%JAVA%" %QUIET% "@%~dp0app\java.options" %BURIN_JAVA_OPTIONS% -jar "%~dp0app\target\launcher\burin.jar" %*
+"%JAVA%" %QUIET% "@%~dp0app\java.options" "-XX:SharedArchiveFile=%~dp0app\target\launcher\burin.jsa" %BURIN_JAVA_OPTIONS% -jar "%~dp0app\target\launcher\burin.jar" %*
 exit /b %ERRORLEVEL%

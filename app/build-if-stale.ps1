@@ -26,6 +26,10 @@ try {
             exit 1
         }
         Copy-Item app\target\burin-app.jar "$built\burin.jar"
+        Remove-Item "$built\burin.jsa", "$built\rehearsal" -Recurse -Force -ErrorAction SilentlyContinue
+        & $env:JAVA $env:QUIET.Split(' ') '@app\java.options' "-XX:ArchiveClassesAtExit=$built\burin.jsa" `
+            -cp (Resolve-Path "$built\burin.jar").Path burin.app.Rehearsal "$built\rehearsal"
+        Remove-Item "$built\rehearsal" -Recurse -Force -ErrorAction SilentlyContinue
         Move-Item "$built\started" "$built\stamp"
     }
 } finally {
