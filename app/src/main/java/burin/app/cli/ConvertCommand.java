@@ -34,8 +34,16 @@ final class ConvertCommand implements Runnable {
         if (out.toAbsolutePath().normalize().equals(image.toAbsolutePath().normalize())) {
             throw new ParameterException(spec.commandLine(), "The copy would replace the image. Give it another name.");
         }
+        int pages;
         try (var progress = new ProgressLine(burin.err(), image.toString())) {
-            Conversion.toPng(image, out, burin.workspace().scratchFolder(), progress);
+            pages = Conversion.toPng(image, out, burin.workspace().scratchFolder(), progress);
         }
+        if (pages > 1) {
+            burin.err().println(firstPageOf(image, pages));
+        }
+    }
+
+    static String firstPageOf(Path image, int pages) {
+        return image + ": page 1 of " + pages + " was used.";
     }
 }

@@ -1,17 +1,20 @@
 package burin.imaging.io;
 
-import burin.domain.Orientation;
 import burin.imaging.io.PixelFormat.Alpha;
 import burin.imaging.io.PixelFormat.Colour;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 
 /** Reads the uncompressed BMP files that cameras and paint programs write. */
 final class BmpDecoder implements Decoder {
+    /** The file's header and the shortest header of a Windows bitmap. */
+    static final int HEADER_BYTES = 54;
+
+    static final int BIT_FIELDS = 3;
     private static final int FILE_HEADER_BYTES = 14;
-    private static final int PLAIN_HEADER_BYTES = 40;
-    private static final int BIT_FIELDS = 3;
+    private static final int MASK_BYTES = 16;
 
     private final ImageFile file;
     private final Header header;
@@ -20,41 +23,53 @@ final class BmpDecoder implements Decoder {
     private final int stride;
     private final boolean bottomUp;
 
-    BmpDecoder(ImageFile file) throws IOException {
+    private BmpDecoder(ImageFile file, ByteBuffer fields, Alpha alpha) throws IOException {
         this.file = file;
-        var fields = file.bytes(0, FILE_HEADER_BYTES + PLAIN_HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         start = Integer.toUnsignedLong(fields.getInt(10));
-        int headerBytes = fields.getInt(14);
-        int width = fields.getInt(18);
-        int height = Math.abs(fields.getInt(22));
+        header = header(fields);
         bottomUp = fields.getInt(22) > 0;
         int bits = fields.getShort(28);
-        int compression = fields.getInt(30);
-        var alpha = Alpha.NONE;
-        boolean plain = compression == 0;
-        if (compression == BIT_FIELDS && bits == 32) {
-            var masks = file.bytes(fields.limit(), 16).order(ByteOrder.LITTLE_ENDIAN);
-            plain = masks.getInt(0) == 0xff0000 && masks.getInt(4) == 0xff00 && masks.getInt(8) == 0xff;
-            alpha = headerBytes >= PLAIN_HEADER_BYTES + 16 && masks.getInt(12) != 0 ? Alpha.STRAIGHT : Alpha.NONE;
-        }
-        if (headerBytes < PLAIN_HEADER_BYTES
-                || !plain
-                || !List.of(1, 4, 8, 24, 32).contains(bits)) {
-            throw new UnsupportedImageException("a compressed, 16-bit or obsolete kind of BMP");
-        }
-        Header.requireSize(width, height);
-        header = new Header(
-                width,
-                height,
-                Orientation.UPRIGHT,
-                Header.resolution(fields.getInt(38) / 1000.0, fields.getInt(42) / 1000.0),
-                1);
         format = bits <= 8
                 ? new PixelFormat(
-                        Colour.PALETTE, bits, 1, alpha, fields.order(), palette(FILE_HEADER_BYTES + (long) headerBytes))
-                : new PixelFormat(Colour.BGR, 8, bits / 8, alpha, fields.order(), new byte[0]);
-        stride = (format.rowBytes(width) + 3) & ~3;
-        file.require(start, (long) stride * height);
+                        Colour.PALETTE,
+                        SampleType.unsigned(bits),
+                        1,
+                        alpha,
+                        palette(FILE_HEADER_BYTES + (long) fields.getInt(14)))
+                : new PixelFormat(Colour.BGR, SampleType.BYTE, bits / 8, alpha, new byte[0]);
+        stride = (format.rowBytes(header.width()) + 3) & ~3;
+        file.require(start, (long) stride * header.height());
+    }
+
+    static Decoder of(ImageFile file) throws IOException {
+        long headerBytes = FILE_HEADER_BYTES
+                + (long) file.bytes(FILE_HEADER_BYTES, 4)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .getInt();
+        if (headerBytes < HEADER_BYTES) {
+            return new RareBmpDecoder(file);
+        }
+        var fields = file.bytes(0, HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        int bits = fields.getShort(28);
+        int compression = fields.getInt(30);
+        if (compression == 0 && List.of(1, 2, 4, 8, 24, 32).contains(bits)) {
+            return new BmpDecoder(file, fields, Alpha.NONE);
+        }
+        if (compression == BIT_FIELDS && bits == 32) {
+            var masks = file.bytes(HEADER_BYTES, MASK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            if (masks.getInt(0) == 0xff0000 && masks.getInt(4) == 0xff00 && masks.getInt(8) == 0xff) {
+                boolean alpha = headerBytes >= HEADER_BYTES + MASK_BYTES && masks.getInt(12) != 0;
+                return new BmpDecoder(file, fields, alpha ? Alpha.STRAIGHT : Alpha.NONE);
+            }
+        }
+        return new RareBmpDecoder(file);
+    }
+
+    static Header header(ByteBuffer fields) throws IOException {
+        return Header.plain(
+                fields.getInt(18),
+                Math.abs(fields.getInt(22)),
+                Header.resolution(fields.getInt(38) / 1000.0, fields.getInt(42) / 1000.0));
     }
 
     private byte[] palette(long offset) throws IOException {
@@ -73,7 +88,12 @@ final class BmpDecoder implements Decoder {
     }
 
     @Override
-    public void decode(RowSink sink) throws IOException {
+    public PixelFormat format() {
+        return format;
+    }
+
+    @Override
+    public void decode(Rows sink) throws IOException {
         int height = header.height();
         Workers.forEach(TilePlane.ceilDiv(height, TilePlane.BAND_ROWS), band -> {
             int top = band * TilePlane.BAND_ROWS;
@@ -83,7 +103,7 @@ final class BmpDecoder implements Decoder {
             for (int y = top; y < bottom; y++) {
                 BlockStream.readFully(
                         file.stream(start + (long) stride * (bottomUp ? height - 1 - y : y), stride), row);
-                run.add(row);
+                run.accept(row);
             }
         });
     }

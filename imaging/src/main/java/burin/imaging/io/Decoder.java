@@ -7,8 +7,10 @@ import java.io.IOException;
 interface Decoder {
     Header header();
 
+    PixelFormat format();
+
     /** Hands every row to the sink once. */
-    void decode(RowSink sink) throws IOException;
+    void decode(Rows sink) throws IOException;
 
     /** Goes by the file's first bytes, whatever its name. */
     static Decoder of(ImageFile file) throws IOException {
@@ -16,7 +18,7 @@ interface Decoder {
             case 0x4949, 0x4d4d -> new TiffDecoder(file);
             case 0x8950 -> new PngDecoder(file);
             case 0xffd8 -> new JpegDecoder(file);
-            case 0x424d -> new BmpDecoder(file);
+            case 0x424d -> BmpDecoder.of(file);
             default ->
                 throw new InputException(file.path()
                         + (file.size() == 0

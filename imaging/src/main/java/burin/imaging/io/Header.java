@@ -18,6 +18,11 @@ record Header(
     /** Programs that know no resolution write 72 or 96 per inch, far coarser than any real scan. */
     private static final double COARSEST_PER_MM = 97 / MM_PER_INCH;
 
+    static Header plain(int width, int height, @Nullable Resolution resolution) throws IOException {
+        requireSize(width, height);
+        return new Header(width, height, Orientation.UPRIGHT, resolution, 1);
+    }
+
     static void requireSize(long width, long height) throws IOException {
         if (width < 1 || height < 1) {
             throw new IOException("it claims " + width + " x " + height + " pixels");

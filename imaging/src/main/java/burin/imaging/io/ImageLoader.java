@@ -86,6 +86,17 @@ final class ImageLoader {
     }
 
     private static void decode(Decoder decoder, TilePlane plane, Progress progress) throws IOException {
+        boolean plain = decoder.format().type().plain();
+        if (plain) {
+            fill(decoder, plane, progress);
+        }
+        if (!plain || RangedDecoder.looksMarked(decoder.format(), plane)) {
+            var rest = progress.part(plain ? 1 : 0, 1);
+            fill(new RangedDecoder(decoder, rest), plane, rest);
+        }
+    }
+
+    private static void fill(Decoder decoder, TilePlane plane, Progress progress) throws IOException {
         var sink = new RowSink(plane, progress);
         decoder.decode(sink);
         sink.finish();

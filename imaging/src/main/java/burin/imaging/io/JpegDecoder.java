@@ -10,6 +10,7 @@ import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.awt.image.Raster;
 import java.awt.image.SampleModel;
 import java.awt.image.WritableRaster;
@@ -17,8 +18,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -35,6 +36,7 @@ final class JpegDecoder implements Decoder {
 
     private final ImageFile file;
     private final Header header;
+    private final PixelFormat format;
 
     JpegDecoder(ImageFile file) throws IOException {
         this.file = file;
@@ -44,6 +46,7 @@ final class JpegDecoder implements Decoder {
         }
         int width = 0;
         int height = 0;
+        int channels = 0;
         var orientation = Orientation.UPRIGHT;
         Resolution resolution = null;
         for (var segment : segments) {
@@ -54,10 +57,9 @@ final class JpegDecoder implements Decoder {
             } else if (segment.marker() == JPEG.APP1 && "Exif".equals(segment.identifier())) {
                 var exif = segment.data();
                 exif.skipNBytes(1);
-                for (var tags : TiffTags.ofExif(exif)) {
-                    orientation = tags.orientation();
-                    resolution = resolution == null ? tags.resolution() : resolution;
-                }
+                var tags = TiffTags.ofExif(exif.readAllBytes());
+                orientation = tags.orientation();
+                resolution = resolution == null ? tags.resolution() : resolution;
             } else if (segment.marker() >= JPEG.SOF0
                     && segment.marker() <= JPEG.SOF15
                     && segment.marker() != JPEG.DHT) {
@@ -67,13 +69,16 @@ final class JpegDecoder implements Decoder {
                 }
                 height = frame.getChar(1);
                 width = frame.getChar(3);
+                channels = frame.get(5);
                 if (segment.marker() == JPEG.SOF2) {
-                    requireRoom(width, height, frame.get(5));
+                    requireRoom(width, height, channels);
                 }
             }
         }
         Header.requireSize(width, height);
         header = new Header(width, height, orientation, resolution, 1);
+        var colour = channels == 1 ? Colour.GREY : channels == 3 ? Colour.RGB : Colour.CMYK;
+        format = new PixelFormat(colour, SampleType.BYTE, channels, Alpha.NONE, new byte[0]);
     }
 
     /** The samples of a strip in a TIFF, whose tags say what they mean. */
@@ -87,7 +92,7 @@ final class JpegDecoder implements Decoder {
                 if (width * raster.getNumBands() != rowBytes) {
                     throw new IOException("a JPEG strip does not fit the image");
                 }
-                return (byte[]) raster.getDataElements(0, 0, width, raster.getHeight(), null);
+                return ((DataBufferByte) raster.getDataBuffer()).getData();
             } finally {
                 reader.dispose();
             }
@@ -118,14 +123,16 @@ final class JpegDecoder implements Decoder {
     }
 
     @Override
-    public void decode(RowSink sink) throws IOException {
+    public PixelFormat format() {
+        return format;
+    }
+
+    @Override
+    public void decode(Rows sink) throws IOException {
         try (var input = new FileImageInputStream(file.path().toFile())) {
             var reader = strictReader(input);
             try {
                 var type = reader.getImageTypes(0).next();
-                var colour = type.getNumBands() == 1 ? Colour.GREY : type.getNumBands() == 3 ? Colour.RGB : Colour.CMYK;
-                var format =
-                        new PixelFormat(colour, 8, type.getNumBands(), Alpha.NONE, ByteOrder.BIG_ENDIAN, new byte[0]);
                 var settings = reader.getDefaultReadParam();
                 settings.setDestination(new BufferedImage(
                         type.getColorModel(),
@@ -141,11 +148,11 @@ final class JpegDecoder implements Decoder {
 
     /** A raster of the image's size that keeps nothing: the reader sets row after row, and it passes them on. */
     private static final class Conveyor extends WritableRaster {
-        private final Supplier<RowSink.Run> runs;
+        private final Supplier<Consumer<byte[]>> runs;
         private final byte[] row;
-        private RowSink.Run run;
+        private Consumer<byte[]> run;
 
-        Conveyor(SampleModel onePixel, Header header, Supplier<RowSink.Run> runs) {
+        Conveyor(SampleModel onePixel, Header header, Supplier<Consumer<byte[]>> runs) {
             super(
                     onePixel,
                     onePixel.createDataBuffer(),
@@ -159,7 +166,7 @@ final class JpegDecoder implements Decoder {
 
         @Override
         public void setRect(int x, int y, Raster line) {
-            run.add((byte[]) line.getDataElements(0, 0, width, 1, row));
+            run.accept((byte[]) line.getDataElements(0, 0, width, 1, row));
             if (y == height - 1) {
                 // A progressive file starts again from the top with finer detail.
                 run = runs.get();

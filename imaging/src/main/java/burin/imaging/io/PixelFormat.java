@@ -2,7 +2,6 @@ package burin.imaging.io;
 
 import burin.imaging.numeric.Words;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** How a row of a file holds its pixels: interleaved samples, packed from the highest bit down. */
@@ -12,8 +11,12 @@ final class PixelFormat {
         GREY(1),
         WHITE_IS_ZERO(1),
         PALETTE(1),
+        /** Lab or YCbCr, whose first sample is looked up as a palette's index is. */
+        LIGHTNESS(3),
         RGB(3),
         BGR(3),
+        /** As in a JPEG: 8 bits with the full range. */
+        YCBCR(3),
         CMYK(4);
 
         private final int channels;
@@ -37,30 +40,29 @@ final class PixelFormat {
     private static final int MOST_CHANNELS = 8;
 
     private final Colour colour;
+    private final SampleType type;
     private final int bits;
     private final int channels;
     private final Alpha alpha;
-    private final ByteOrder order;
     private final byte[] palette;
     /** For formats of one small sample: the greys of the pixels in each possible byte. Otherwise empty. */
     private final long[] greysOfByte;
 
-    /** {@code order} is that of 16-bit samples; {@code palette} holds the grey of each index, if there are indices. */
-    PixelFormat(Colour colour, int bits, int channels, Alpha alpha, ByteOrder order, byte[] palette)
+    /** {@code palette} holds the grey of each index, if there are indices. */
+    PixelFormat(Colour colour, SampleType type, int channels, Alpha alpha, byte[] palette)
             throws UnsupportedImageException {
-        if (bits < 1
-                || bits > 16
+        if (!(type.plain() || type.readable())
                 || channels > MOST_CHANNELS
                 || channels < colour.channels + (alpha == Alpha.NONE ? 0 : 1)) {
-            throw new UnsupportedImageException(channels + " samples of " + bits + " bits for each pixel");
+            throw new UnsupportedImageException(channels + " samples of " + type.bits() + " bits for each pixel");
         }
         this.colour = colour;
-        this.bits = bits;
+        this.type = type;
+        this.bits = type.bits();
         this.channels = channels;
         this.alpha = alpha;
-        this.order = order;
-        this.palette = Arrays.copyOf(palette, 1 << bits);
-        greysOfByte = new long[channels == 1 && 8 % bits == 0 ? 256 : 0];
+        this.palette = Arrays.copyOf(palette, type.plain() ? 1 << bits : 0);
+        greysOfByte = new long[type.plain() && channels == 1 && 8 % bits == 0 ? 256 : 0];
         for (int value = 0; value < greysOfByte.length; value++) {
             for (int pixel = 0; pixel < 8 / bits; pixel++) {
                 int sample = value >> (8 - bits * (pixel + 1)) & ((1 << bits) - 1);
@@ -71,6 +73,20 @@ final class PixelFormat {
 
     static int luma(int red, int green, int blue) {
         return (4899 * red + 9617 * green + 1868 * blue + 8192) >> 14;
+    }
+
+    /** The same pixels with a byte for each sample. */
+    PixelFormat inBytes() throws UnsupportedImageException {
+        return new PixelFormat(colour, SampleType.BYTE, channels, alpha, new byte[0]);
+    }
+
+    SampleType type() {
+        return type;
+    }
+
+    /** Those before alpha and other extra channels. */
+    int colourChannels() {
+        return colour.channels;
     }
 
     int bits() {
@@ -87,7 +103,10 @@ final class PixelFormat {
 
     /** Whether a camera may have left the upper bits of each sample unused. */
     boolean depthIsOpen() {
-        return bits == 16 && alpha == Alpha.NONE && colour != Colour.PALETTE && colour != Colour.CMYK;
+        return bits == 16
+                && type.plain()
+                && alpha == Alpha.NONE
+                && (colour == Colour.GREY || colour == Colour.WHITE_IS_ZERO || colour == Colour.RGB);
     }
 
     boolean whiteIsZero() {
@@ -95,7 +114,7 @@ final class PixelFormat {
     }
 
     /**
-     * Writes a row as 8-bit grey; up to seven bytes after it may be overwritten.
+     * Writes a row of plain samples as 8-bit grey; up to seven bytes after it may be overwritten.
      *
      * @param samples working space for all samples of the row
      * @return the bits of a sample that were taken as its full range
@@ -134,7 +153,7 @@ final class PixelFormat {
                 samples[index] = row[index] & 0xff;
             }
         } else if (bits == 16) {
-            var words = ByteBuffer.wrap(row).order(order);
+            var words = ByteBuffer.wrap(row).order(type.order());
             for (int index = 0; index < samples.length; index++) {
                 samples[index] = words.getChar(2 * index);
                 used |= samples[index];
@@ -156,12 +175,13 @@ final class PixelFormat {
         int grey = switch (colour) {
             case GREY -> eightBits(first, depth);
             case WHITE_IS_ZERO -> 255 - eightBits(first, depth);
-            case PALETTE -> palette[first] & 0xff;
-            case RGB -> eightBits(luma(first, samples[at + 1], samples[at + 2]), depth);
-            case BGR -> eightBits(luma(samples[at + 2], samples[at + 1], first), depth);
+            case PALETTE, LIGHTNESS -> palette[first] & 0xff;
+            case RGB -> eightBitLuma(first, samples[at + 1], samples[at + 2], depth);
+            case YCBCR -> clippedLuma(first, samples[at + 1] - 128, samples[at + 2] - 128);
+            case BGR -> luma(samples[at + 2], samples[at + 1], first);
             case CMYK ->
                 times(
-                        255 - eightBits(luma(first, samples[at + 1], samples[at + 2]), depth),
+                        255 - eightBitLuma(first, samples[at + 1], samples[at + 2], depth),
                         255 - eightBits(samples[at + 3], depth));
         };
         if (alpha == Alpha.NONE) {
@@ -173,6 +193,24 @@ final class PixelFormat {
             return grey;
         }
         return Math.min(255, (alpha == Alpha.STRAIGHT ? times(grey, opacity) : grey) + 255 - opacity);
+    }
+
+    private static int eightBitLuma(int red, int green, int blue, int depth) {
+        return depth >= 8
+                ? eightBits(luma(red, green, blue), depth)
+                : luma(eightBits(red, depth), eightBits(green, depth), eightBits(blue, depth));
+    }
+
+    /** The grey of the colour that a JPEG decoder shows, which differs from the stored luma outside RGB's gamut. */
+    private static int clippedLuma(int luma, int blue, int red) {
+        return luma(
+                clipped(luma + 1.402f * red),
+                clipped(luma - 0.344136f * blue - 0.714136f * red),
+                clipped(luma + 1.772f * blue));
+    }
+
+    private static int clipped(float value) {
+        return Math.max(0, Math.min(255, Math.round(value)));
     }
 
     /** Multiplies two shares of 255. */

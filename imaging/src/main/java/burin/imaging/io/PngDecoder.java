@@ -4,12 +4,10 @@ import burin.domain.Orientation;
 import burin.domain.Resolution;
 import burin.imaging.io.PixelFormat.Alpha;
 import burin.imaging.io.PixelFormat.Colour;
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -50,6 +48,9 @@ final class PngDecoder implements Decoder {
         Header.requireSize(width, height);
         int bits = start.get(8);
         int kind = start.get(9);
+        if (bits > 16) {
+            throw new IOException("it claims samples of " + bits + " bits");
+        }
         passes = (start.get(12) == 0 ? PLAIN : ADAM7)
                 .stream()
                         .filter(pass -> pass.columns(width) > 0 && pass.rows(height) > 0)
@@ -73,9 +74,7 @@ final class PngDecoder implements Decoder {
             } else if (chunks.type().equals("pHYs") && content.get(8) == 1) {
                 resolution = Header.resolution(content.getInt(0) / 1000.0, content.getInt(4) / 1000.0);
             } else if (chunks.type().equals("eXIf")) {
-                for (var tags : TiffTags.ofExif(new ByteArrayInputStream(bytes))) {
-                    orientation = tags.orientation();
-                }
+                orientation = TiffTags.ofExif(bytes).orientation();
             }
         }
         header = new Header(width, height, orientation, resolution, 1);
@@ -86,7 +85,7 @@ final class PngDecoder implements Decoder {
             default -> throw new UnsupportedImageException("PNG colour type " + kind);
         };
         var alpha = kind >= 4 ? Alpha.STRAIGHT : Alpha.NONE;
-        format = new PixelFormat(colour, bits, colour.channels() + kind / 4, alpha, ByteOrder.BIG_ENDIAN, palette);
+        format = new PixelFormat(colour, SampleType.unsigned(bits), colour.channels() + kind / 4, alpha, palette);
         if ((long) format.rowBytes(width) * height / ZlibStream.MOST_EXPANSION > file.size()) {
             throw new EOFException();
         }
@@ -97,9 +96,14 @@ final class PngDecoder implements Decoder {
         return header;
     }
 
+    @Override
+    public PixelFormat format() {
+        return format;
+    }
+
     /** Each pass gets a stream of its own, so that even an interlaced file yields finished rows in order. */
     @Override
-    public void decode(RowSink sink) throws IOException {
+    public void decode(Rows sink) throws IOException {
         var readers = new ArrayList<PassReader>();
         try {
             long start = 0;
@@ -117,7 +121,7 @@ final class PngDecoder implements Decoder {
                         reader.readInto(row);
                     }
                 }
-                run.add(row);
+                run.accept(row);
             }
             ZlibStream.requireEnd(readers.get(readers.size() - 1).stream, 0);
         } finally {

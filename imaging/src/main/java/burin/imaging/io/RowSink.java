@@ -4,12 +4,13 @@ import burin.domain.Progress;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Turns a file's rows into a plane of 8-bit grey. How many bits a 16-bit file really uses is known only at its end, so
  * each row keeps its own highest eight, and darker rows are shifted down afterwards; that loses nothing more.
  */
-final class RowSink {
+final class RowSink implements Rows {
     private static final byte[] NO_BAND = {};
 
     private final TilePlane plane;
@@ -25,10 +26,10 @@ final class RowSink {
         this.depthOfRow = new int[plane.height()];
     }
 
-    /** One thread's run of rows, from {@code top} to just above {@code bottom}. */
-    Run run(PixelFormat format, int top, int bottom) {
+    @Override
+    public Consumer<byte[]> run(PixelFormat format, int top, int bottom) {
         whiteIsZero = format.whiteIsZero();
-        return new Run(format, top, bottom);
+        return new Run(format, top, bottom)::add;
     }
 
     void finish() throws IOException {
@@ -51,7 +52,7 @@ final class RowSink {
         });
     }
 
-    final class Run {
+    private final class Run {
         private final PixelFormat format;
         private final int bottom;
         private final int[] samples;

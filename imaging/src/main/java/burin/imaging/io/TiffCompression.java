@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.Arrays;
 
 /** Unpacks the strips or tiles of one TIFF page. */
 final class TiffCompression {
@@ -29,8 +30,14 @@ final class TiffCompression {
     private final boolean lowBitFirst;
     private final boolean twoDimensional;
     private final byte[] jpegTables;
+    private final boolean oldLzw;
+    /** The columns and rows of luma that share their chroma in the unpacked strips. */
+    private final long[] lumaBlock;
 
-    TiffCompression(TiffTags tags) throws IOException {
+    private final int sampleBytes;
+
+    /** {@code start} is the first two bytes of a strip. */
+    TiffCompression(TiffTags tags, byte[] start) throws IOException {
         int code = tags.number(TIFF.TAG_COMPRESSION, 1);
         scheme = switch (code) {
             case 1 -> Scheme.NONE;
@@ -46,6 +53,31 @@ final class TiffCompression {
         lowBitFirst = tags.number(TIFF.TAG_FILL_ORDER, 1) == 2 && !isJpeg();
         twoDimensional = (tags.number(TIFF.TAG_GROUP3OPTIONS, 0) & 1) != 0;
         jpegTables = tags.bytes(TIFF.TAG_JPEG_TABLES);
+        oldLzw = !lowBitFirst && OldLzwCodes.begin(start);
+        sampleBytes = tags.number(TIFF.TAG_BITS_PER_SAMPLE, 1) / 8;
+        boolean blocks = tags.number(TIFF.TAG_PHOTOMETRIC_INTERPRETATION, 0) == TiffColours.YCBCR
+                && tags.number(TIFF.TAG_SAMPLES_PER_PIXEL, 1) == 3
+                && !TiffColours.planar(tags)
+                && !isJpeg();
+        lumaBlock = !blocks
+                ? new long[] {1, 1}
+                : tags.has(TIFF.TAG_YCBCR_SUB_SAMPLING) ? tags.numbers(TIFF.TAG_YCBCR_SUB_SAMPLING) : new long[] {2, 2};
+        if (dropsChroma()
+                && (Arrays.stream(lumaBlock).anyMatch(side -> side < 1 || side > 4)
+                        || sampleBytes < 1
+                        || sampleBytes > 2
+                        || (takesPredictor() && tags.number(TIFF.TAG_PREDICTOR, 1) > 1))) {
+            throw new UnsupportedImageException("a rare kind of subsampled YCbCr");
+        }
+    }
+
+    /** Whether the strips are subsampled YCbCr, of which only the luma is given. */
+    boolean dropsChroma() {
+        return lumaBlock[0] * lumaBlock[1] != 1;
+    }
+
+    boolean isFax() {
+        return scheme == Scheme.FAX_RUNS || scheme == Scheme.FAX_GROUP_3 || scheme == Scheme.FAX_GROUP_4;
     }
 
     boolean isJpeg() {
@@ -69,7 +101,13 @@ final class TiffCompression {
     }
 
     InputStream open(InputStream stored, int width, int rowBytes) throws IOException {
-        var packed = lowBitFirst ? new ReversedBits(stored) : stored;
+        var strip = unpacked(lowBitFirst ? new ReversedBits(stored) : stored, width, rowBytes);
+        return dropsChroma()
+                ? new LumaStream(strip, width, sampleBytes, (int) lumaBlock[0], (int) lumaBlock[1])
+                : strip;
+    }
+
+    private InputStream unpacked(InputStream packed, int width, int rowBytes) throws IOException {
         return switch (scheme) {
             case NONE -> packed;
             case FAX_RUNS -> new FaxStream(packed, width, FaxStream.Coding.RUNS);
@@ -77,7 +115,7 @@ final class TiffCompression {
                 new FaxStream(
                         packed, width, twoDimensional ? FaxStream.Coding.GROUP_3_2D : FaxStream.Coding.GROUP_3_1D);
             case FAX_GROUP_4 -> new FaxStream(packed, width, FaxStream.Coding.GROUP_4);
-            case LZW -> new LzwStream(packed);
+            case LZW -> new LzwStream(oldLzw ? new OldLzwCodes(packed) : packed);
             case JPEG -> new ByteArrayInputStream(JpegDecoder.rawSamples(withJpegTables(packed), rowBytes));
             case DEFLATE -> ZlibStream.of(packed);
             case PACK_BITS -> new DecoderStream(packed, new PackBitsDecoder());
@@ -85,9 +123,9 @@ final class TiffCompression {
     }
 
     /** Reads past the padding below the image: that checks Deflate's sum, and damaged LZW seldom has the right length. */
-    void requireEnd(InputStream strip, long paddingBytes) throws IOException {
+    void requireEnd(InputStream strip, int paddingRows, int rowBytes) throws IOException {
         if (scheme == Scheme.DEFLATE || scheme == Scheme.LZW) {
-            ZlibStream.requireEnd(strip, paddingBytes);
+            ZlibStream.requireEnd(strip, (paddingRows + lumaBlock[1] - 1) * rowBytes);
         }
     }
 

@@ -130,7 +130,7 @@ class BadImagesTest {
         assertRefused(tiff(2_000_000_000, 2_000_000_000, new byte[10], Map.of()), "too large");
         assertRefused(tiff(150_000, 150_000, new byte[10], Map.of(259, of(8))), "truncated");
         assertRefused(tiff(0, 5, new byte[10], Map.of()), "0 x 5");
-        assertRefused(tiff(1, 1, new byte[4], Map.of(258, of(32), 339, of(3))), "floating-point");
+        assertRefused(tiff(1, 1, new byte[8], Map.of(258, of(64), 339, of(6))), "complex");
         assertFalse(Files.exists(folder.resolve("scratch")));
     }
 

@@ -122,6 +122,21 @@ final class TestImages {
         return Arrays.copyOf(file.array(), values);
     }
 
+    /** A TIFF with a preview and then pages, each of one pixel whose grey is its place in the file. */
+    static byte[] previewAndPages(int pages) {
+        var file = ByteBuffer.allocate(8 + (pages + 1) * 79).putInt(0x4d4d002a);
+        for (int page = 0; page <= pages; page++) {
+            int pixel = file.position() + 4;
+            file.putInt(pixel + 1).put((byte) page).putShort((short) 6);
+            new TreeMap<>(Map.of(254, page == 0 ? 1 : 0, 256, 1, 257, 1, 258, 8, 262, 1, 273, pixel))
+                    .forEach((tag, value) -> file.putShort(tag.shortValue())
+                            .putShort((short) 4)
+                            .putInt(1)
+                            .putInt(value));
+        }
+        return file.array();
+    }
+
     static int[] of(int... numbers) {
         return numbers;
     }
