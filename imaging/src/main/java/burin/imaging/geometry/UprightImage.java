@@ -1,5 +1,6 @@
 package burin.imaging.geometry;
 
+import static org.bytedeco.opencv.global.opencv_core.CV_8U;
 import static org.bytedeco.opencv.global.opencv_core.transpose;
 
 import burin.domain.Orientation;
@@ -50,11 +51,17 @@ public record UprightImage(TiledImage image, Orientation orientation) {
         Mat pixels;
         if (orientation.transposed()) {
             pixels = new Mat();
-            transpose(Mats.of(image.read(level, new Region(y, x, region.height(), region.width()))), pixels);
+            transpose(stored(level, new Region(y, x, region.height(), region.width())), pixels);
         } else {
-            pixels = Mats.of(image.read(level, new Region(x, y, region.width(), region.height())));
+            pixels = stored(level, new Region(x, y, region.width(), region.height()));
         }
         return Mats.flipped(pixels, orientation.flipsX(), orientation.flipsY());
+    }
+
+    private Mat stored(int level, Region region) {
+        var pixels = new Mat(region.height(), region.width(), CV_8U);
+        image.read(level, region, pixels.data().capacity(region.areaPixels()).asByteBuffer());
+        return pixels;
     }
 
     private Point flipped(Point point) {

@@ -17,13 +17,13 @@ final class Bands {
     /** Computes a band into the start of an array of stale bytes. */
     @FunctionalInterface
     interface Filler {
-        void fill(Region band, byte[] pixels);
+        void fill(Region band, byte[] pixels) throws IOException;
     }
 
-    /** Each array holds {@code bandsPerArray} bands and room for a word to run over. */
-    Bands(TilePlane plane, int bandsPerArray, Progress progress) {
+    /** Each array holds a band, and room for a word to run over. */
+    Bands(TilePlane plane, Progress progress) {
         this.plane = plane;
-        this.arrayBytes = bandsPerArray * plane.width() * TilePlane.BAND_ROWS + 2 * Long.BYTES;
+        this.arrayBytes = plane.width() * TilePlane.BAND_ROWS + 2 * Long.BYTES;
         this.progress = progress;
     }
 
@@ -48,11 +48,19 @@ final class Bands {
     }
 
     void fillAll(Filler filler) throws IOException {
-        Workers.forEach(plane.bands(), index -> {
-            var band = plane.band(index);
-            var pixels = borrow();
-            filler.fill(band, pixels);
-            write(band.y(), band.height(), pixels);
-        });
+        Workers.forEach(plane.bands(), index -> fill(index, filler));
+    }
+
+    void fillInOrder(Filler filler) throws IOException {
+        for (int index = 0; index < plane.bands(); index++) {
+            fill(index, filler);
+        }
+    }
+
+    private void fill(int index, Filler filler) throws IOException {
+        var band = plane.band(index);
+        var pixels = borrow();
+        filler.fill(band, pixels);
+        write(band.y(), band.height(), pixels);
     }
 }

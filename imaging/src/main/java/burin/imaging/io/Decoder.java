@@ -2,6 +2,7 @@ package burin.imaging.io;
 
 import burin.domain.InputException;
 import java.io.IOException;
+import java.util.OptionalLong;
 
 /** Reads one file format. A damaged file must end in an exception, never in made-up rows. */
 interface Decoder {
@@ -11,6 +12,11 @@ interface Decoder {
 
     /** Hands every row to the sink once. */
     void decode(Rows sink) throws IOException;
+
+    /** Where the first row lies, if the file holds its rows one after the other, each pixel a byte of grey, 0 black. */
+    default OptionalLong plainRows() {
+        return OptionalLong.empty();
+    }
 
     /** Goes by the file's first bytes, whatever its name. */
     static Decoder of(ImageFile file) throws IOException {

@@ -38,6 +38,14 @@ record Header(
         return plausible && Math.max(xPerMm, yPerMm) > COARSEST_PER_MM ? new Resolution(xPerMm, yPerMm) : null;
     }
 
+    int uprightWidth() {
+        return orientation.transposed() ? height : width;
+    }
+
+    int uprightHeight() {
+        return orientation.transposed() ? width : height;
+    }
+
     @Nullable
     Resolution uprightResolution() {
         return resolution != null && orientation.transposed()

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.HexFormat;
 
 /** An open file of which several threads read different stretches. */
@@ -19,15 +20,23 @@ final class ImageFile implements AutoCloseable {
     private final Path path;
     private final FileChannel channel;
     private final long size;
+    private final FileStamp stamp;
+    private final MessageDigest digest = Sha256.start();
+    private long hashed;
 
     ImageFile(Path path) throws IOException {
         this.path = path;
+        this.stamp = FileStamp.of(path);
         this.channel = FileChannel.open(path);
-        this.size = channel.size();
+        this.size = stamp.size();
     }
 
     Path path() {
         return path;
+    }
+
+    FileStamp stamp() {
+        return stamp;
     }
 
     long size() {
@@ -49,16 +58,26 @@ final class ImageFile implements AutoCloseable {
         return new BufferedInputStream(new Stretch(offset, offset + length), (int) Math.min(BUFFER_BYTES, length + 1));
     }
 
-    /** Ends with an exception soon after the file is closed. */
+    /** Reads and hashes at once. Each call starts at or after the end of the one before, on the same thread. */
+    void readHashing(long position, byte[] bytes, int count, Heartbeat heartbeat) throws IOException {
+        hashUpTo(position, heartbeat);
+        new Stretch(position, position + count).readNBytes(bytes, 0, count);
+        digest.update(bytes, 0, count);
+        hashed += count;
+    }
+
+    /** Reads what is not hashed yet. Ends with an exception soon after the file is closed. */
     String sha256(Heartbeat heartbeat) throws IOException {
-        var digest = Sha256.start();
-        var whole = new Stretch(0, size);
-        var buffer = new byte[HASH_BLOCK_BYTES];
-        for (int count = whole.read(buffer); count >= 0; count = whole.read(buffer)) {
-            digest.update(buffer, 0, count);
+        hashUpTo(size, heartbeat);
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private void hashUpTo(long end, Heartbeat heartbeat) throws IOException {
+        var buffer = new byte[(int) Math.min(HASH_BLOCK_BYTES, end - hashed)];
+        while (hashed < end) {
+            readHashing(hashed, buffer, (int) Math.min(buffer.length, end - hashed), heartbeat);
             heartbeat.beat();
         }
-        return HexFormat.of().formatHex(digest.digest());
     }
 
     @Override

@@ -4,12 +4,16 @@ import burin.domain.InputException;
 import burin.domain.Orientation;
 import burin.domain.Progress;
 import burin.domain.Region;
+import com.sun.management.OperatingSystemMXBean;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -18,6 +22,7 @@ import java.util.concurrent.FutureTask;
 /** Decodes and hashes a file, and puts every way in which that fails into a user's words. */
 final class ImageLoader {
     private static final int CACHED_COLUMNS = 256;
+    private static final long SURELY_CACHED_BYTES = 500_000_000;
 
     private ImageLoader() {}
 
@@ -42,46 +47,63 @@ final class ImageLoader {
 
     private static TiledImage load(ImageFile file, Path scratchFolder, Heartbeat progress)
             throws IOException, InterruptedException, ExecutionException {
-        var modified = Files.getLastModifiedTime(file.path());
         var decoder = Decoder.of(file);
-        var hash = new FutureTask<>(() -> file.sha256(progress));
-        Workers.start(hash);
-        var pyramid = upright(decoder, scratchFolder, progress.part(0, 0.85));
+        var header = decoder.header();
+        var rows = decoder.plainRows();
+        var closers = new ArrayList<Runnable>();
         try {
-            pyramid.reduce(progress.part(0.85, 1));
-            var sha256 = hash.get();
-            if (Files.size(file.path()) != file.size()
-                    || !Files.getLastModifiedTime(file.path()).equals(modified)) {
-                throw new InputException(file.path() + " changed while it was read. Wait until it is fully written.");
+            var hash = new FutureTask<>(() -> file.sha256(progress));
+            Pyramid pyramid;
+            if (rows.isPresent() && header.orientation() == Orientation.UPRIGHT && staysCached(file)) {
+                var full = new FilePlane(file, rows.getAsLong(), header);
+                closers.add(full::close);
+                pyramid = new Pyramid(scratchFolder, full);
+                closers.add(pyramid::close);
+                pyramid.reduceInOrder(
+                        (top, count, pixels) -> file.readHashing(
+                                rows.getAsLong() + (long) top * full.width(), pixels, count * full.width(), progress),
+                        progress);
+                hash.run();
+            } else {
+                var scratch =
+                        new ScratchFile(scratchFolder, TilePlane.bytes(header.uprightWidth(), header.uprightHeight()));
+                closers.add(scratch::close);
+                var full = new TilePlane(scratch, 0, header.uprightWidth(), header.uprightHeight());
+                pyramid = new Pyramid(scratchFolder, full);
+                closers.add(pyramid::close);
+                Workers.start(hash);
+                decodeUpright(decoder, full, scratchFolder, progress.part(0, 0.85));
+                pyramid.reduce(progress.part(0.85, 1));
             }
-            return new TiledImage(file.path(), sha256, decoder.header(), pyramid);
+            var sha256 = hash.get();
+            file.stamp().requireUnchanged();
+            return new TiledImage(file.path(), sha256, header, pyramid, closers);
         } catch (Throwable e) {
-            pyramid.close();
+            closers.forEach(Runnable::run);
             throw e;
         }
     }
 
-    private static Pyramid upright(Decoder decoder, Path scratchFolder, Progress progress) throws IOException {
+    /** Short reads all over a file are slow on a share or a spinning disk, unless the system still has it in memory. */
+    private static boolean staysCached(ImageFile file) {
+        return file.size() < SURELY_CACHED_BYTES
+                || file.size()
+                        < ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
+                                        .getTotalMemorySize()
+                                / 3;
+    }
+
+    private static void decodeUpright(Decoder decoder, TilePlane upright, Path scratchFolder, Progress progress)
+            throws IOException {
         var header = decoder.header();
-        boolean transposed = header.orientation().transposed();
-        var pyramid = new Pyramid(
-                scratchFolder,
-                transposed ? header.height() : header.width(),
-                transposed ? header.width() : header.height());
-        try {
-            if (header.orientation() == Orientation.UPRIGHT) {
-                decode(decoder, pyramid.level(0), progress);
-            } else {
-                try (var scratch = new ScratchFile(scratchFolder, TilePlane.bytes(header.width(), header.height()))) {
-                    var stored = new TilePlane(scratch, 0, header.width(), header.height());
-                    decode(decoder, stored, progress.part(0, 0.6));
-                    turn(stored, header.orientation(), pyramid.level(0), progress.part(0.6, 1));
-                }
-            }
-            return pyramid;
-        } catch (Throwable e) {
-            pyramid.close();
-            throw e;
+        if (header.orientation() == Orientation.UPRIGHT) {
+            decode(decoder, upright, progress);
+            return;
+        }
+        try (var scratch = new ScratchFile(scratchFolder, TilePlane.bytes(header.width(), header.height()))) {
+            var stored = new TilePlane(scratch, 0, header.width(), header.height());
+            decode(decoder, stored, progress.part(0, 0.6));
+            turn(stored, header.orientation(), upright, progress.part(0.6, 1));
         }
     }
 
@@ -104,14 +126,14 @@ final class ImageLoader {
 
     private static void turn(TilePlane stored, Orientation orientation, TilePlane upright, Progress progress)
             throws IOException {
-        new Bands(upright, 1, progress).fillAll((band, pixels) -> {
+        new Bands(upright, progress).fillAll((band, pixels) -> {
             int width = band.width();
             int rows = band.height();
             int first = orientation.flipsY() ? upright.height() - band.bottom() : band.y();
             var source = new byte[width * rows];
             stored.read(
                     orientation.transposed() ? new Region(first, 0, rows, width) : new Region(0, first, width, rows),
-                    source);
+                    ByteBuffer.wrap(source));
             int stepX = orientation.transposed() ? rows : 1;
             int stepY = orientation.transposed() ? 1 : width;
             // Short stretches keep a transposed source in the cache.

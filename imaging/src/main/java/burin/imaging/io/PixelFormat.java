@@ -109,6 +109,11 @@ final class PixelFormat {
                 && (colour == Colour.GREY || colour == Colour.WHITE_IS_ZERO || colour == Colour.RGB);
     }
 
+    /** Whether a row needs no conversion. */
+    boolean isPlainGrey() {
+        return colour == Colour.GREY && bits == 8 && type.plain() && channels == 1;
+    }
+
     boolean whiteIsZero() {
         return colour == Colour.WHITE_IS_ZERO;
     }
@@ -120,7 +125,7 @@ final class PixelFormat {
      * @return the bits of a sample that were taken as its full range
      */
     int toGrey(byte[] row, int width, int[] samples, byte[] grey, int offset) {
-        if (colour == Colour.GREY && bits == 8 && channels == 1) {
+        if (isPlainGrey()) {
             System.arraycopy(row, 0, grey, offset, width);
             return bits;
         }

@@ -1,35 +1,51 @@
 package burin.imaging.io;
 
-import static burin.imaging.numeric.Words.EVEN_BYTES;
-import static burin.imaging.numeric.Words.ONE_IN_EACH_PAIR;
-
 import burin.domain.Progress;
 import burin.domain.Region;
-import burin.imaging.numeric.Words;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A picture and its halvings in one scratch file. */
+/** The halvings of a picture. The first is computed when it is read, and the others lie in one scratch file. */
 final class Pyramid implements AutoCloseable {
     private static final int SMALLEST_SIDE = 128;
+    private static final int FIRST_STORED = 2;
 
+    /** Few enough to stay in the processor's cache from reading to halving. */
+    private static final int ROWS_IN_ORDER = 8;
+
+    private final Plane full;
     private final ScratchFile file;
-    private final List<TilePlane> levels = new ArrayList<>();
+    private final List<Plane> levels = new ArrayList<>();
+    private final List<TilePlane> stored = new ArrayList<>();
 
-    Pyramid(Path scratchFolder, int width, int height) {
-        var starts = new ArrayList<Long>();
-        long bytes = 0;
-        do {
-            int factor = 1 << starts.size();
-            starts.add(bytes);
-            bytes += TilePlane.bytes(TilePlane.ceilDiv(width, factor), TilePlane.ceilDiv(height, factor));
-        } while (Math.max(width, height) > SMALLEST_SIDE << (starts.size() - 1));
-        file = new ScratchFile(scratchFolder, bytes);
-        for (long start : starts) {
-            int factor = 1 << levels.size();
-            levels.add(new TilePlane(file, start, TilePlane.ceilDiv(width, factor), TilePlane.ceilDiv(height, factor)));
+    /** Hands over whole rows of the picture. */
+    @FunctionalInterface
+    interface RowSource {
+        void read(int top, int count, byte[] pixels) throws IOException;
+    }
+
+    Pyramid(Path scratchFolder, Plane full) {
+        this.full = full;
+        levels.add(full);
+        while (Math.max(full.width(), full.height()) > SMALLEST_SIDE << (levels.size() - 1)) {
+            levels.add(new HalvedPlane(levels.get(levels.size() - 1), levels.size()));
+        }
+        file = new ScratchFile(
+                scratchFolder,
+                levels.stream()
+                        .skip(FIRST_STORED)
+                        .mapToLong(level -> TilePlane.bytes(level.width(), level.height()))
+                        .sum());
+        long start = 0;
+        for (int level = FIRST_STORED; level < levels.size(); level++) {
+            var plane = new TilePlane(
+                    file, start, level(level).width(), level(level).height());
+            start += TilePlane.bytes(plane.width(), plane.height());
+            stored.add(plane);
+            levels.set(level, plane);
         }
     }
 
@@ -37,38 +53,50 @@ final class Pyramid implements AutoCloseable {
         return levels.size();
     }
 
-    TilePlane level(int level) {
+    Plane level(int level) {
         return levels.get(level);
     }
 
-    /** Derives every other level from level 0. */
+    /** Derives the stored levels on all cores. */
     void reduce(Progress progress) throws IOException {
-        for (int level = 1; level < levels(); level++) {
-            var fine = level(level - 1);
-            // Halves round up and down by turns, so that the mean tone does not drift.
-            int rounding = 1 + level % 2;
-            var share = progress.part(1 - Math.pow(4, 1 - level), 1 - Math.pow(4, -level));
-            new Bands(level(level), 4, share).fillAll((band, pixels) -> {
-                fine.read(new Region(0, 2 * band.y(), 2 * band.width(), 2 * band.height()), pixels);
-                for (int y = 0; y < band.height(); y++) {
-                    halve(pixels, y, band.width(), rounding);
-                }
-            });
+        if (!stored.isEmpty()) {
+            RowSource rows =
+                    (top, count, pixels) -> full.read(new Region(0, top, full.width(), count), ByteBuffer.wrap(pixels));
+            new Bands(stored.get(0), progress.part(0, 0.9))
+                    .fillAll((band, pixels) -> quarter(rows, band, TilePlane.BAND_ROWS, pixels));
         }
-        progress.report(Progress.Stage.READING, 1);
+        reduceFurther(progress.part(0.9, 1));
     }
 
-    /** Computes row y in place from two rows of twice its width, four pixels at a time. */
-    private static void halve(byte[] pixels, int y, int width, int rounding) {
-        for (int x = 0; x < width; x += 4) {
-            long upper = Words.get(pixels, 4 * y * width + 2 * x);
-            long lower = Words.get(pixels, (4 * y + 2) * width + 2 * x);
-            long sums =
-                    (upper & EVEN_BYTES) + (upper >> 8 & EVEN_BYTES) + (lower & EVEN_BYTES) + (lower >> 8 & EVEN_BYTES);
-            long means = (sums + rounding * ONE_IN_EACH_PAIR) >> 2 & EVEN_BYTES;
-            means |= means >> 8;
-            Words.putFour(pixels, y * width + x, (int) (means & 0xffff) | (int) (means >> 32) << 16);
+    /** Derives the stored levels from rows that are asked for once each, from top to bottom. */
+    void reduceInOrder(RowSource rows, Progress progress) throws IOException {
+        if (!stored.isEmpty()) {
+            new Bands(stored.get(0), progress.part(0, 0.9))
+                    .fillInOrder((band, pixels) -> quarter(rows, band, ROWS_IN_ORDER, pixels));
         }
+        reduceFurther(progress.part(0.9, 1));
+    }
+
+    private void quarter(RowSource rows, Region band, int rowsAtOnce, byte[] pixels) throws IOException {
+        var strip = new byte[rowsAtOnce * full.width()];
+        int bottom = Math.min(full.height(), 4 * band.bottom());
+        for (int top = 4 * band.y(); top < bottom; top += rowsAtOnce) {
+            int count = Math.min(rowsAtOnce, bottom - top);
+            rows.read(top, count, strip);
+            HalvedPlane.halve(strip, full.width(), count, 1);
+            HalvedPlane.halve(strip, level(1).width(), TilePlane.ceilDiv(count, 2), 2);
+            int at = (top / 4 - band.y()) * band.width();
+            System.arraycopy(strip, 0, pixels, at, TilePlane.ceilDiv(count, 4) * band.width());
+        }
+    }
+
+    private void reduceFurther(Progress progress) throws IOException {
+        for (int index = 1; index < stored.size(); index++) {
+            var halved = new HalvedPlane(stored.get(index - 1), FIRST_STORED + index);
+            var share = progress.part(1 - Math.pow(4, 1 - index), 1 - Math.pow(4, -index));
+            new Bands(stored.get(index), share).fillAll((band, pixels) -> halved.read(band, ByteBuffer.wrap(pixels)));
+        }
+        progress.report(Progress.Stage.READING, 1);
     }
 
     @Override

@@ -46,7 +46,9 @@ final class RangedDecoder implements Decoder {
         int inversion = format.whiteIsZero() ? 0xff : 0;
         long white = 0;
         for (int probe = 0; probe < PROBED_ROWS; probe++) {
-            plane.read(new Region(0, (2 * probe + 1) * plane.height() / (2 * PROBED_ROWS), row.length, 1), row);
+            plane.read(
+                    new Region(0, (2 * probe + 1) * plane.height() / (2 * PROBED_ROWS), row.length, 1),
+                    ByteBuffer.wrap(row));
             for (byte pixel : row) {
                 int grey = (pixel ^ inversion) & 0xff;
                 if (grey == 255) {

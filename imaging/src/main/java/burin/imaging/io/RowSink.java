@@ -3,6 +3,7 @@ package burin.imaging.io;
 import burin.domain.Progress;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
@@ -21,7 +22,7 @@ final class RowSink implements Rows {
 
     RowSink(TilePlane plane, Progress progress) {
         this.plane = plane;
-        this.bands = new Bands(plane, 1, progress.part(0, 0.9));
+        this.bands = new Bands(plane, progress.part(0, 0.9));
         this.progress = progress.part(0.9, 1);
         this.depthOfRow = new int[plane.height()];
     }
@@ -41,8 +42,8 @@ final class RowSink implements Rows {
             return;
         }
         int inversion = whiteIsZero ? 0xff : 0;
-        new Bands(plane, 1, progress).fillAll((band, pixels) -> {
-            plane.read(band, pixels);
+        new Bands(plane, progress).fillAll((band, pixels) -> {
+            plane.read(band, ByteBuffer.wrap(pixels));
             for (int row = 0; row < band.height(); row++) {
                 int shift = depths.getMax() - depthOfRow[band.y() + row];
                 for (int at = row * band.width(); shift > 0 && at < (row + 1) * band.width(); at++) {

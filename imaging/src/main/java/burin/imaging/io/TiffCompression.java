@@ -80,6 +80,10 @@ final class TiffCompression {
         return scheme == Scheme.FAX_RUNS || scheme == Scheme.FAX_GROUP_3 || scheme == Scheme.FAX_GROUP_4;
     }
 
+    boolean isVerbatim() {
+        return scheme == Scheme.NONE && !lowBitFirst;
+    }
+
     boolean isJpeg() {
         return scheme == Scheme.JPEG;
     }

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Reads the first full-size page of a TIFF or BigTIFF. A strip counts as a tile of full width, and every tile is read
@@ -100,6 +102,16 @@ final class TiffDecoder implements Decoder {
     @Override
     public PixelFormat format() {
         return format;
+    }
+
+    @Override
+    public OptionalLong plainRows() {
+        boolean plain = format.isPlainGrey()
+                && compression.isVerbatim()
+                && tileWidth == header.width()
+                && IntStream.range(0, down)
+                        .allMatch(strip -> offsets[strip] == offsets[0] + (long) strip * tileHeight * tileWidth);
+        return plain ? OptionalLong.of(offsets[0]) : OptionalLong.empty();
     }
 
     @Override

@@ -2,30 +2,26 @@ package burin.imaging.io;
 
 import burin.domain.Region;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /**
  * One grey picture in a scratch file. It lies band after band, and each band tile after tile, so that any rectangle
  * costs one short read for each band it touches.
  */
-final class TilePlane {
+final class TilePlane extends Plane {
     static final int BAND_ROWS = 64;
-    private static final int TILE_WIDTH = 128;
+    private static final int TILE_WIDTH = 256;
     private static final int TILE_BYTES = TILE_WIDTH * BAND_ROWS;
-    private static final int TILES_AT_ONCE = 16;
+    private static final int TILES_AT_ONCE = 12;
     private static final ThreadLocal<ByteBuffer> TRANSFER =
             ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(TILES_AT_ONCE * TILE_BYTES));
 
     private final ScratchFile file;
     private final long start;
-    private final int width;
-    private final int height;
 
     TilePlane(ScratchFile file, long start, int width, int height) {
+        super(width, height);
         this.file = file;
         this.start = start;
-        this.width = width;
-        this.height = height;
     }
 
     static long bytes(int width, int height) {
@@ -36,20 +32,12 @@ final class TilePlane {
         return (size - 1) / step + 1;
     }
 
-    int width() {
-        return width;
-    }
-
-    int height() {
-        return height;
-    }
-
     int bands() {
-        return ceilDiv(height, BAND_ROWS);
+        return ceilDiv(height(), BAND_ROWS);
     }
 
     Region band(int index) {
-        return new Region(0, index * BAND_ROWS, width, Math.min(BAND_ROWS, height - index * BAND_ROWS));
+        return new Region(0, index * BAND_ROWS, width(), Math.min(BAND_ROWS, height() - index * BAND_ROWS));
     }
 
     /** Stores full-width rows from the start of the array. Threads may write different rows at once. */
@@ -57,15 +45,15 @@ final class TilePlane {
         for (int y = top; y < top + rows; ) {
             int count = Math.min(top + rows - y, BAND_ROWS - y % BAND_ROWS);
             // Only whole bands lie side by side; a part of one is written tile by tile.
-            boolean whole = y % BAND_ROWS == 0 && (count == BAND_ROWS || y + count == height);
+            boolean whole = y % BAND_ROWS == 0 && (count == BAND_ROWS || y + count == height());
             int step = whole ? TILES_AT_ONCE * TILE_WIDTH : TILE_WIDTH;
-            for (int left = 0; left < width; left += step) {
+            for (int left = 0; left < width(); left += step) {
                 var buffer = TRANSFER.get().clear();
                 int end = 0;
-                for (int x = left; x < Math.min(width, left + step); x += TILE_WIDTH) {
+                for (int x = left; x < Math.min(width(), left + step); x += TILE_WIDTH) {
                     for (int row = 0; row < count; row++) {
                         int at = (x - left) * BAND_ROWS + row * TILE_WIDTH;
-                        buffer.put(at, pixels, (y - top + row) * width + x, Math.min(TILE_WIDTH, width - x));
+                        buffer.put(at, pixels, (y - top + row) * width() + x, Math.min(TILE_WIDTH, width() - x));
                         end = at + TILE_WIDTH;
                     }
                 }
@@ -75,30 +63,8 @@ final class TilePlane {
         }
     }
 
-    /** Fills the start of the array with the region, repeating edge pixels where it leaves the picture. */
-    void read(Region region, byte[] pixels) {
-        int left = clamp(region.x(), width);
-        int top = clamp(region.y(), height);
-        int columns = clamp(region.right() - 1, width) - left + 1;
-        int rows = clamp(region.bottom() - 1, height) - top + 1;
-        int stride = region.width();
-        int padLeft = clamp(left - region.x(), stride);
-        int padTop = clamp(top - region.y(), region.height());
-        readInside(new Region(left, top, columns, rows), pixels, padTop * stride + padLeft, stride);
-        for (int row = padTop; row < padTop + rows && columns < stride; row++) {
-            int first = row * stride + padLeft;
-            Arrays.fill(pixels, row * stride, first, pixels[first]);
-            Arrays.fill(pixels, first + columns, (row + 1) * stride, pixels[first + columns - 1]);
-        }
-        for (int row = 0; row < region.height(); row++) {
-            int source = padTop + clamp(row - padTop, rows);
-            if (source != row) {
-                System.arraycopy(pixels, source * stride, pixels, row * stride, stride);
-            }
-        }
-    }
-
-    private void readInside(Region region, byte[] pixels, int offset, int stride) {
+    @Override
+    void readInside(Region region, ByteBuffer pixels, int offset, int stride) {
         var buffer = TRANSFER.get();
         for (int y = region.y(); y < region.bottom(); ) {
             int rows = Math.min(region.bottom() - y, BAND_ROWS - y % BAND_ROWS);
@@ -111,7 +77,7 @@ final class TilePlane {
                     int from = (int) (position(x, y) - first);
                     int to = offset + (y - region.y()) * stride + x - region.x();
                     for (int row = 0; row < rows; row++) {
-                        buffer.get(from + row * TILE_WIDTH, pixels, to + row * stride, columns);
+                        pixels.put(to + row * stride, buffer, from + row * TILE_WIDTH, columns);
                     }
                     x += columns;
                 }
@@ -121,12 +87,8 @@ final class TilePlane {
     }
 
     private long position(int x, int y) {
-        long tile = (long) (y / BAND_ROWS) * ceilDiv(width, TILE_WIDTH) + x / TILE_WIDTH;
+        long tile = (long) (y / BAND_ROWS) * ceilDiv(width(), TILE_WIDTH) + x / TILE_WIDTH;
         int within = (y % BAND_ROWS) * TILE_WIDTH + x % TILE_WIDTH;
         return start + tile * TILE_BYTES + within;
-    }
-
-    private static int clamp(int index, int size) {
-        return Math.max(0, Math.min(size - 1, index));
     }
 }

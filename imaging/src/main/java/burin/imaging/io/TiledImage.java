@@ -6,25 +6,29 @@ import burin.domain.Progress;
 import burin.domain.Region;
 import burin.domain.Resolution;
 import burin.domain.WholeFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * An image file of any size as upright 8-bit grey, 0 black, with its reductions. The pixels lie in a scratch file until
- * the image is closed. Any number of threads may read at once.
+ * An image file of any size as upright 8-bit grey, 0 black, with its reductions. The pixels are read from the file
+ * itself or from a scratch file, until the image is closed. Any number of threads may read at once.
  */
 public final class TiledImage implements AutoCloseable {
     private final Path file;
     private final String sha256;
     private final Header header;
     private final Pyramid pyramid;
+    private final List<Runnable> closers;
 
-    TiledImage(Path file, String sha256, Header header, Pyramid pyramid) {
+    TiledImage(Path file, String sha256, Header header, Pyramid pyramid, List<Runnable> closers) {
         this.file = file;
         this.sha256 = sha256;
         this.header = header;
         this.pyramid = pyramid;
+        this.closers = closers;
     }
 
     /**
@@ -79,8 +83,13 @@ public final class TiledImage implements AutoCloseable {
     /** Reads a region given in that level's pixels. Outside the image its edge pixels repeat. */
     public Patch read(int level, Region region) {
         var pixels = new byte[Math.toIntExact(region.areaPixels())];
-        pyramid.level(level).read(region, pixels);
+        read(level, region, ByteBuffer.wrap(pixels));
         return new Patch(region.width(), region.height(), pixels);
+    }
+
+    /** As {@link #read(int, Region)}, into the start of a buffer. */
+    public void read(int level, Region region, ByteBuffer pixels) {
+        pyramid.level(level).read(region, pixels);
     }
 
     /**
@@ -101,6 +110,6 @@ public final class TiledImage implements AutoCloseable {
 
     @Override
     public void close() {
-        pyramid.close();
+        closers.forEach(Runnable::run);
     }
 }

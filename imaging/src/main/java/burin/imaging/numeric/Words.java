@@ -22,7 +22,10 @@ public final class Words {
         LONGS.set(bytes, at, word);
     }
 
-    public static void putFour(byte[] bytes, int at, int half) {
-        INTS.set(bytes, at, half);
+    /** Stores the lower byte of each pair, four bytes in all. */
+    public static void putEven(byte[] bytes, int at, long word) {
+        long even = word & EVEN_BYTES;
+        even |= even >> 8;
+        INTS.set(bytes, at, (int) (even & 0xffff) | (int) (even >> 32) << 16);
     }
 }

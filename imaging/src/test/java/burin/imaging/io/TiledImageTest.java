@@ -1,19 +1,25 @@
 package burin.imaging.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import burin.domain.InputException;
 import burin.domain.Patch;
 import burin.domain.Progress;
 import burin.domain.Region;
+import burin.domain.Sha256;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.HexFormat;
 import java.util.Random;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledImageTest {
     @TempDir
@@ -27,11 +33,12 @@ class TiledImageTest {
         return new Patch(width, height, pixels);
     }
 
-    private TiledImage open() throws IOException {
+    /** An uncompressed file is read where it lies, any other from scratch tiles. */
+    private TiledImage open(String flavour) throws IOException {
         var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_GRAY);
         image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
         var file = folder.resolve("scan.tif");
-        ImageIO.write(image, "tiff", file.toFile());
+        Files.write(file, TestImages.encode(image, flavour));
         return TiledImage.open(file, folder.resolve("scratch"), Progress.SILENT);
     }
 
@@ -39,10 +46,11 @@ class TiledImageTest {
         return patch.at(Math.max(0, Math.min(patch.width() - 1, x)), Math.max(0, Math.min(patch.height() - 1, y)));
     }
 
-    @Test
-    void anyRegionHoldsThePixelsAndRepeatsTheEdges() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    void anyRegionHoldsThePixelsAndRepeatsTheEdges(String flavour) throws IOException {
         var random = new Random(2);
-        try (var image = open()) {
+        try (var image = open(flavour)) {
             assertEquals(picture, image.read(0, new Region(0, 0, picture.width(), picture.height())));
             for (int trial = 0; trial < 300; trial++) {
                 var region = new Region(
@@ -60,9 +68,10 @@ class TiledImageTest {
         }
     }
 
-    @Test
-    void eachLevelHoldsTheBoxMeansOfTheOneBefore() throws IOException {
-        try (var image = open()) {
+    @ParameterizedTest
+    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    void eachLevelHoldsTheBoxMeansOfTheOneBefore(String flavour) throws IOException {
+        try (var image = open(flavour)) {
             assertEquals(6, image.levels());
             assertEquals(72, image.width(5));
             assertEquals(7, image.height(5));
@@ -83,9 +92,10 @@ class TiledImageTest {
         }
     }
 
-    @Test
-    void anInterruptedReaderDoesNotCloseTheImageForOthers() throws IOException {
-        try (var image = open()) {
+    @ParameterizedTest
+    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    void anInterruptedReaderDoesNotCloseTheImageForOthers(String flavour) throws IOException {
+        try (var image = open(flavour)) {
             Thread.currentThread().interrupt();
             image.read(0, new Region(0, 0, 10, 10));
             assertTrue(Thread.interrupted());
@@ -93,11 +103,42 @@ class TiledImageTest {
         }
     }
 
-    @Test
-    void closingLeavesNoScratchFile() throws IOException {
-        open().close();
+    @ParameterizedTest
+    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    void closingLeavesNoScratchFile(String flavour) throws IOException {
+        open(flavour).close();
         try (var files = Files.list(folder.resolve("scratch"))) {
             assertEquals(0, files.count());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    void theHashIsThatOfTheWholeFile(String flavour) throws IOException {
+        try (var image = open(flavour)) {
+            assertEquals(
+                    HexFormat.of().formatHex(Sha256.start().digest(Files.readAllBytes(image.file()))), image.sha256());
+        }
+    }
+
+    @Test
+    void aFileThatIsOverwrittenWhileOpenGivesNoPixels() throws IOException {
+        try (var image = open("tiff")) {
+            Files.write(image.file(), new byte[(int) Files.size(image.file())]);
+            Files.setLastModifiedTime(image.file(), FileTime.fromMillis(1000));
+
+            var refusal = assertThrows(InputException.class, () -> image.read(0, new Region(0, 0, 9, 9)));
+
+            assertTrue(String.valueOf(refusal.getMessage()).contains("changed while it was read"));
+        }
+    }
+
+    @Test
+    void aFileThatIsMovedWhileOpenKeepsItsPixels() throws IOException {
+        try (var image = open("tiff")) {
+            Files.move(image.file(), folder.resolve("archived.tif"));
+
+            assertEquals(picture, image.read(0, new Region(0, 0, picture.width(), picture.height())));
         }
     }
 }

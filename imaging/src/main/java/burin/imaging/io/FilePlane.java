@@ -1,0 +1,46 @@
+package burin.imaging.io;
+
+import static java.nio.file.StandardOpenOption.READ;
+
+import burin.domain.InputException;
+import burin.domain.Region;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/** The rows of an uncompressed 8-bit file, read where they lie. */
+final class FilePlane extends Plane implements AutoCloseable {
+    private final Path path;
+    private final FileStamp stamp;
+    private final long start;
+    private final SharedChannel channel;
+
+    FilePlane(ImageFile file, long start, Header header) throws IOException {
+        super(header.width(), header.height());
+        this.path = file.path();
+        this.stamp = file.stamp();
+        this.start = start;
+        channel = new SharedChannel(path, READ);
+    }
+
+    @Override
+    void readInside(Region region, ByteBuffer pixels, int offset, int stride) {
+        var row = pixels.duplicate();
+        try {
+            for (int y = 0; y < region.height(); y++) {
+                row.limit(offset + y * stride + region.width()).position(offset + y * stride);
+                channel.read(row, start + (long) (region.y() + y) * width() + region.x());
+            }
+        } catch (IOException e) {
+            stamp.requireUnchanged();
+            throw new InputException(path + " can no longer be read. Check its disk or share, and try again.", e);
+        }
+        // Asked afterwards, so that no pixel ever comes from another file than the one that was hashed.
+        stamp.requireUnchanged();
+    }
+
+    @Override
+    public void close() {
+        channel.close();
+    }
+}
