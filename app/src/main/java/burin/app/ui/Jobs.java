@@ -1,7 +1,6 @@
 package burin.app.ui;
 
 import burin.domain.Progress;
-import burin.inspection.FaultLog;
 import burin.inspection.records.Lock;
 import java.util.EnumMap;
 import java.util.Map;
@@ -52,15 +51,15 @@ public final class Jobs implements AutoCloseable {
     public record Step(Progress.Stage stage, double fraction) {}
 
     private final Map<Lane, ExecutorService> lanes = new EnumMap<>(Lane.class);
-    private final FaultLog log;
+    private final Function<Throwable, String> explain;
     private final Consumer<String> showProblem;
     private final Gate gate;
     private volatile boolean closed;
     private volatile long lastRequest = System.nanoTime() - RIGHT_OF_WAY_NANOS;
 
-    public Jobs(FaultLog log, Consumer<String> showProblem, Gate gate) {
+    public Jobs(Function<Throwable, String> explain, Consumer<String> showProblem, Gate gate) {
         this.gate = gate;
-        this.log = log;
+        this.explain = explain;
         this.showProblem = showProblem;
         for (var lane : Lane.values()) {
             lanes.put(lane, Executors.newSingleThreadExecutor(work -> {
@@ -106,7 +105,7 @@ public final class Jobs implements AutoCloseable {
                         gate.ask(refusal.wrongPassword(), typed -> attempt(lane, typed, work, done, failed), failed));
             } catch (RuntimeException | Error e) {
                 if (!(e instanceof CancellationException)) {
-                    var problem = log.explain(e);
+                    var problem = explain.apply(e);
                     deliver(() -> failed.accept(problem));
                 }
             }

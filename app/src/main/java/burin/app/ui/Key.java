@@ -28,6 +28,14 @@ public record Key(String help, String cap, List<KeyCombination> combinations, bo
         return once(help, code.getName(), action, code);
     }
 
+    public static Key enter(String help, Words words, Runnable action) {
+        return once(help, words.get("cap.enter"), action, KeyCode.ENTER);
+    }
+
+    public static Key undo(Runnable action) {
+        return once("key.undo", KeyCode.Z, action).or(KeyCode.Z, KeyCombination.SHORTCUT_DOWN);
+    }
+
     public static Key repeating(String help, String cap, Runnable action, KeyCode... codes) {
         return new Key(help, cap, once(help, cap, action, codes).combinations(), true, action);
     }

@@ -100,9 +100,19 @@ public final class Parts {
         return button;
     }
 
+    /** Labelled with the text of that name, which with hyphens is its id too. */
+    public static Button button(Words words, String name, Feather icon, Runnable action) {
+        return named(name.replace('.', '-'), button(words.get(name), icon, action));
+    }
+
     /** A button that shows the key which does the same, and leaves the keyboard's focus alone. */
     public static Button button(String text, Key key) {
         return withCap(button(text, key.action()), key.cap());
+    }
+
+    /** One of the lesser actions in a bar. */
+    public static Button quietButton(String text, Key key) {
+        return styled(button(text, key), "flat", "quiet");
     }
 
     public static <T extends ButtonBase> T withCap(T button, String key) {

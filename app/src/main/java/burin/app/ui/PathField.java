@@ -1,7 +1,6 @@
 package burin.app.ui;
 
 import burin.domain.InputException;
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -10,10 +9,6 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
-import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /** A path that can be typed, pasted or browsed for. */
 public final class PathField {
@@ -25,38 +20,30 @@ public final class PathField {
         field.setId(id);
     }
 
-    private PathField browsing(String text, Function<Window, @Nullable File> chooser) {
-        row.getChildren().add(Parts.whole(Parts.button(text, () -> {
-            var chosen = chooser.apply(field.getScene().getWindow());
-            if (chosen != null) {
-                set(chosen.toPath());
-                listener.accept(chosen.toPath());
-            }
-        })));
+    private PathField browsing(String text, Function<Node, Optional<Path>> chooser) {
+        row.getChildren()
+                .add(Parts.button(
+                        text,
+                        () -> chooser.apply(field).ifPresent(chosen -> {
+                            set(chosen);
+                            listener.accept(chosen);
+                        })));
         return this;
     }
 
     public static PathField forFile(String id, Words words) {
-        return new PathField(id).browsing(words.get("browse"), PathField::chooseFile);
+        return new PathField(id).browsing(words.get("browse"), Choosers::file);
     }
 
     public static PathField forFolder(String id, Words words) {
-        return new PathField(id).browsing(words.get("browse"), PathField::chooseFolder);
+        return new PathField(id).browsing(words.get("browse"), Choosers::folder);
     }
 
     /** No system has one dialog for both. */
     public static PathField forEither(String id, Words words) {
         return new PathField(id)
-                .browsing(words.get("browse.folder"), PathField::chooseFolder)
-                .browsing(words.get("browse.file"), PathField::chooseFile);
-    }
-
-    private static @Nullable File chooseFile(Window window) {
-        return new FileChooser().showOpenDialog(window);
-    }
-
-    private static @Nullable File chooseFolder(Window window) {
-        return new DirectoryChooser().showDialog(window);
+                .browsing(words.get("browse.folder"), Choosers::folder)
+                .browsing(words.get("browse.file"), Choosers::file);
     }
 
     /** Hears of a path that was browsed for, or typed and entered. */

@@ -1,5 +1,7 @@
 package burin.app.ui;
 
+import burin.domain.InputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -7,6 +9,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Dialogs that lie over the window's content, one at a time. Work behind them goes on. */
 public final class Sheets {
+    private static final double FORM_WIDTH = 620;
     private static final PseudoClass LOW = PseudoClass.getPseudoClass("low");
     private final StackPane scrim = Parts.styled(new StackPane(), "scrim");
     private List<Key> keys = List.of();
@@ -90,6 +94,45 @@ public final class Sheets {
         scrim.getChildren().setAll(sheet);
         scrim.setVisible(true);
         sheet.requestFocus();
+    }
+
+    /**
+     * Shows a form with the focus in its first field. Enter or the button {@code yes} runs the action and closes the form,
+     * unless the action throws an {@link InputException}, whose message then appears under the fields.
+     */
+    public void fillIn(Words words, String title, String yes, Node form, Runnable action, Node... otherButtons) {
+        var problem = Parts.named("form-problem", Parts.paragraph("", "text-danger"));
+        Parts.show(problem, false);
+        var submit = Key.enter(yes, words, () -> {
+            try {
+                action.run();
+                close();
+            } catch (InputException e) {
+                problem.setText(e.getMessage());
+                Parts.show(problem, true);
+            }
+        });
+        var content = new VBox(10, form, problem);
+        content.setPrefWidth(FORM_WIDTH);
+        var buttons = new ArrayList<>(List.of(otherButtons));
+        buttons.addAll(List.of(
+                Parts.spacer(),
+                Parts.button(words.get("cancel"), this::close),
+                Parts.styled(Parts.button(words.get(yes), submit), "accent")));
+        show(words.get(title), content, List.of(submit), buttons.toArray(Node[]::new));
+        stops(form).findFirst().ifPresent(Node::requestFocus);
+    }
+
+    /** Stays until it has been read, and then brings back the sheet that was open. */
+    public void inform(Words words, String title, String text) {
+        var back = interrupt();
+        var paragraph = Parts.paragraph(text);
+        paragraph.setPrefWidth(FORM_WIDTH);
+        show(
+                words.get(title),
+                paragraph,
+                List.of(Key.once("close", "Esc", back, KeyCode.ESCAPE, KeyCode.ENTER)),
+                Parts.button(words.get("close"), back));
     }
 
     /** Call it before showing a sheet that may come over another. Returns what closes it and brings the other back. */

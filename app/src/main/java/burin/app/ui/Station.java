@@ -2,6 +2,7 @@ package burin.app.ui;
 
 import burin.inspection.Settings;
 import burin.inspection.Workspace;
+import java.nio.file.Path;
 
 /** What every screen needs. A change of language makes a new one. */
 public record Station(Workspace workspace, Settings settings, Jobs jobs, Words words, Sheets sheets, Notices notices) {
@@ -24,5 +25,14 @@ public record Station(Workspace workspace, Settings settings, Jobs jobs, Words w
         if (!settings.get(name, "").equals(value)) {
             jobs.run(Jobs.Lane.WRITE, settings.set(name, value));
         }
+    }
+
+    public void tellSaved(Path file) {
+        notices.tell(words.get("chart.saved", file));
+    }
+
+    /** Turns any failure into one line for a person. */
+    public String explain(Throwable failure) {
+        return workspace.faultLog().explain(failure);
     }
 }

@@ -18,17 +18,12 @@ public final class ChildCommand {
         if (Files.isExecutable(NICE)) {
             command.add(NICE.toString());
         }
-        // An installed image has launchers but may lack a java command.
-        var launcher = System.getProperty("jpackage.app-path");
-        if (launcher != null) {
-            command.add(launcher);
-        } else {
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-            ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                    .filter(option -> !option.startsWith("-agentlib") && !option.startsWith("-javaagent"))
-                    .forEach(command::add);
-            command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
-        }
+
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> !option.startsWith("-agentlib") && !option.startsWith("-javaagent"))
+                .forEach(command::add);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
         command.addAll(List.of(arguments));
         return command;
     }

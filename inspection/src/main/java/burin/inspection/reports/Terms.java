@@ -97,7 +97,7 @@ public class Terms {
         return get(key(constant) + "." + aspect, values);
     }
 
-    private static String key(Enum<?> constant) {
+    public static String key(Enum<?> constant) {
         return constant.getDeclaringClass().getSimpleName() + "." + Codes.of(constant);
     }
 

@@ -1,24 +1,20 @@
 package burin.app.ui.charts;
 
+import burin.app.ui.Choosers;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
 import burin.app.ui.Station;
-import burin.lab.Exports;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Asks where to save, and saves in the background. */
 public final class ExportButton {
-    private static final String FOLDER = "export folder";
 
     private ExportButton() {}
 
@@ -45,7 +41,7 @@ public final class ExportButton {
     }
 
     public static void save(Station station, String title, String format, Consumer<Path> writer) {
-        choose(station, title, format)
+        Choosers.target(station, title, format)
                 .ifPresent(file -> station.jobs()
                         .submit(
                                 Jobs.Lane.SEARCH,
@@ -53,28 +49,6 @@ public final class ExportButton {
                                     writer.accept(file);
                                     return file;
                                 },
-                                saved -> station.notices().tell(station.words().get("chart.saved", saved))));
-    }
-
-    /** Asks for a file with that extension. */
-    public static Optional<Path> choose(Station station, String title, String format) {
-        var chooser = new FileChooser();
-        var folder = new File(station.settings().get(FOLDER, ""));
-        if (folder.isDirectory()) {
-            chooser.setInitialDirectory(folder);
-        }
-        chooser.setInitialFileName(Exports.fileName(title) + "." + format);
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(format.toUpperCase(Locale.ROOT), "*." + format));
-        var chosen = chooser.showSaveDialog(station.sheets().node().getScene().getWindow());
-        if (chosen == null) {
-            return Optional.empty();
-        }
-        var file = Path.of(
-                chosen.getName().toLowerCase(Locale.ROOT).endsWith("." + format)
-                        ? chosen.getPath()
-                        : chosen + "." + format);
-        station.remember(FOLDER, String.valueOf(file.getParent()));
-        return Optional.of(file);
+                                station::tellSaved));
     }
 }

@@ -1,5 +1,6 @@
 package burin.app.ui.lab;
 
+import burin.app.ui.Fields;
 import burin.app.ui.Form;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
@@ -55,9 +56,9 @@ final class DiagnosePage implements Screen {
         saved = Parts.whole(new MenuButton(words.get("diagnose.fromRuns")));
         model = PathField.forFile("diagnose-model", words);
         recording = PathField.forFile("diagnose-recording", words).onChoice(chosen -> diagnose());
-        rate = Typed.field("diagnose-rate", words.get("lab.automatic"), 120);
-        variable = Typed.field("diagnose-variable", words.get("lab.automatic"), 140);
-        channels = Typed.field("diagnose-channels", words.get("lab.automatic"), 120);
+        rate = Fields.text("diagnose-rate", "", words.get("lab.automatic"), 120);
+        variable = Fields.text("diagnose-variable", "", words.get("lab.automatic"), 140);
+        channels = Fields.text("diagnose-channels", "", words.get("lab.automatic"), 120);
         var start = Parts.named(
                 "diagnose-start",
                 Parts.styled(Parts.button(words.get(diagnose.help()), Feather.PLAY, diagnose.action()), "accent"));
@@ -139,7 +140,7 @@ final class DiagnosePage implements Screen {
                             this::refuse);
             answer.getChildren().setAll(TaskBar.of(task, words, 240));
         } catch (InputException e) {
-            refuse(String.valueOf(e.getMessage()));
+            refuse(station.explain(e));
         }
     }
 

@@ -1,6 +1,8 @@
 package burin.app.ui.lab;
 
+import burin.app.ui.Fields;
 import burin.app.ui.Jobs;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
@@ -14,8 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -35,10 +35,10 @@ final class PreviewPane {
 
     private final Station station;
     private final Words words;
-    private final TextField channel = Typed.field("preview-channel", "1", 70);
-    private final TextField from = Typed.field("preview-from", "0", 70);
+    private final TextField channel = Fields.text("preview-channel", "", "1", 70);
+    private final TextField from = Fields.text("preview-from", "", "0", 70);
     private final TextField seconds;
-    private final TextField rpm = Typed.field("preview-rpm", "", 80);
+    private final TextField rpm = Fields.text("preview-rpm", "", "", 80);
     private final ComboBox<String> bearing =
             Parts.named("preview-bearing", new ComboBox<>(FXCollections.observableArrayList("6205", "6203")));
     private final Label problem = Parts.label("", "text-danger");
@@ -46,13 +46,13 @@ final class PreviewPane {
     private final VBox root;
     private @Nullable Signal signal;
     private Path file = Path.of("");
-    /** Counts choices, so that a file which was passed over is neither read nor shown. */
-    private final AtomicInteger newest = new AtomicInteger();
+    private final Latest reading;
 
     PreviewPane(Station station) {
         this.station = station;
         words = station.words();
-        seconds = Typed.field("preview-seconds", words.number(USUAL_SECONDS, 2), 70);
+        reading = new Latest(station, Jobs.Lane.LAB);
+        seconds = Fields.text("preview-seconds", "", words.number(USUAL_SECONDS, 2), 70);
         bearing.setEditable(true);
         bearing.setPrefWidth(170);
         bearing.setValue(station.settings().get(BEARING, "6205"));
@@ -93,7 +93,7 @@ final class PreviewPane {
     }
 
     void show(Path folder, @Nullable Survey survey) {
-        int request = newest.incrementAndGet();
+        reading.forget();
         signal = null;
         if (survey == null || !survey.problem().isEmpty()) {
             plots.getChildren().clear();
@@ -101,20 +101,12 @@ final class PreviewPane {
             return;
         }
         Parts.show(root, true);
-        station.jobs()
-                .submit(
-                        Jobs.Lane.LAB,
-                        () -> request == newest.get()
-                                ? Optional.of(survey.listing().read(folder))
-                                : Optional.<Signal>empty(),
-                        read -> {
-                            if (request == newest.get()) {
-                                signal = read.orElseThrow();
-                                file = survey.listing().path(folder);
-                                rpm.setPromptText(signal.rpm() > 0 ? Long.toString(Math.round(signal.rpm())) : "");
-                                draw();
-                            }
-                        });
+        reading.submit(() -> survey.listing().read(folder), read -> {
+            signal = read;
+            file = survey.listing().path(folder);
+            rpm.setPromptText(read.rpm() > 0 ? Long.toString(Math.round(read.rpm())) : "");
+            draw();
+        });
     }
 
     private void draw() {
@@ -146,7 +138,7 @@ final class PreviewPane {
                                             .toList()),
                             problem::setText);
         } catch (InputException e) {
-            problem.setText(e.getMessage());
+            problem.setText(station.explain(e));
         }
     }
 }

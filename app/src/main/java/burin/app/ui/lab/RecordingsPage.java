@@ -1,6 +1,7 @@
 package burin.app.ui.lab;
 
 import burin.app.studies.Studies;
+import burin.app.ui.Fields;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
 import burin.app.ui.PathField;
@@ -136,7 +137,7 @@ final class RecordingsPage implements Screen {
     private HBox editor() {
         var row = Parts.row(8);
         for (var name : List.of("label", "condition", "specimen", "variable", "rate")) {
-            var field = Typed.field("recordings-" + name, words.get("recordings." + name), 120);
+            var field = Fields.text("recordings-" + name, "", words.get("recordings." + name), 120);
             field.setOnAction(event -> apply());
             edits.put(name, field);
             row.getChildren().add(field);

@@ -1,8 +1,10 @@
 package burin.app.ui.lab;
 
+import burin.app.ui.Choosers;
 import burin.app.ui.Form;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
+import burin.app.ui.RunControls;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.app.ui.charts.PlotGrid;
@@ -26,7 +28,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -109,15 +110,9 @@ final class RunView {
     private void rebuild(RunRow row) {
         var run = row.run();
         var state = row.status().state();
-        header.getChildren().setAll(Parts.label(row.title(), "cylinder-title"), row.chip(words), Parts.spacer());
-        if (state.active()) {
-            addButton("lab.cancel", Feather.SQUARE, () -> change(run::cancel));
-        } else if (state.resumable()) {
-            addButton(
-                    "lab.resume",
-                    Feather.PLAY,
-                    () -> change(() -> station.workspace().runQueue().resume(run)));
-        } else {
+        header.getChildren()
+                .setAll(Parts.label(row.title(), "cylinder-title"), RunControls.chip(state, words), Parts.spacer());
+        if (row.done()) {
             addButton("lab.export", Feather.DOWNLOAD, () -> export(row));
             addButton(
                     "lab.repeat",
@@ -132,20 +127,8 @@ final class RunView {
                 "lab.vary",
                 Feather.EDIT_2,
                 () -> compose.accept(lab.studyOf(run).name(), run.record().settings()));
-        if (!state.active()) {
-            header.getChildren()
-                    .add(Parts.iconButton(
-                            Feather.TRASH_2,
-                            words.get("lab.delete"),
-                            () -> station.sheets()
-                                    .ask(
-                                            words,
-                                            words.get("lab.delete"),
-                                            words.get("lab.deleteText", run.id()),
-                                            words.get("lab.delete"),
-                                            () -> change(() ->
-                                                    station.workspace().runs().delete(run)))));
-        }
+        header.getChildren()
+                .addAll(RunControls.buttons(station, run, state, words.get("lab.deleteText", run.id()), this::change));
         body.getChildren().clear();
         if (!row.status().message().isEmpty()) {
             body.getChildren().add(Parts.paragraph(row.status().message(), "text-danger"));
@@ -158,7 +141,7 @@ final class RunView {
     }
 
     private void addButton(String key, Feather icon, Runnable action) {
-        header.getChildren().add(Parts.named(key.replace('.', '-'), Parts.button(words.get(key), icon, action)));
+        header.getChildren().add(Parts.button(words, key, icon, action));
     }
 
     private void change(Runnable action) {
@@ -228,17 +211,15 @@ final class RunView {
     }
 
     private void export(RunRow row) {
-        var chosen = new DirectoryChooser().showDialog(root.getScene().getWindow());
-        if (chosen != null) {
-            var folder = chosen.toPath().resolve(Exports.fileName(row.title()));
-            station.jobs()
-                    .submit(
-                            Jobs.Lane.LAB,
-                            () -> {
-                                row.sweep().export(folder);
-                                return folder;
-                            },
-                            saved -> station.notices().tell(words.get("chart.saved", saved)));
-        }
+        Choosers.folder(root)
+                .map(parent -> parent.resolve(Exports.fileName(row.title())))
+                .ifPresent(folder -> station.jobs()
+                        .submit(
+                                Jobs.Lane.LAB,
+                                () -> {
+                                    row.sweep().export(folder);
+                                    return folder;
+                                },
+                                station::tellSaved));
     }
 }

@@ -3,6 +3,7 @@ package burin.app.ui.lab;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
+import burin.app.ui.RunControls;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
@@ -236,7 +237,7 @@ final class RunsPage implements Screen {
             var bar = Parts.styled(new ProgressBar(row.status().fraction()), "small");
             var state = Parts.row(
                     8,
-                    row.chip(words),
+                    RunControls.chip(row.status().state(), words),
                     row.status().state() == RunStatus.State.RUNNING ? bar : Parts.label(row.headline(), "text-muted"));
             var content = new VBox(5, Parts.label(row.title()), state);
             content.setAlignment(Pos.CENTER_LEFT);

@@ -177,7 +177,7 @@ final class StudyForm {
             submit.accept(lab.record(study, Arguments.of(study, given)));
             problem.setText("");
         } catch (InputException e) {
-            problem.setText(station.workspace().faultLog().explain(e));
+            problem.setText(station.explain(e));
         }
     }
 }

@@ -1,6 +1,5 @@
 package burin.app.ui.lab;
 
-import burin.app.ui.Parts;
 import burin.app.ui.Words;
 import burin.domain.InputException;
 import java.text.DecimalFormatSymbols;
@@ -23,12 +22,5 @@ final class Typed {
             throw new InputException(words.get("lab.noNumber", text));
         }
         return text.isEmpty() ? 0 : Double.parseDouble(text);
-    }
-
-    static TextField field(String id, String prompt, double width) {
-        var field = Parts.named(id, new TextField());
-        field.setPromptText(prompt);
-        field.setPrefWidth(width);
-        return field;
     }
 }

@@ -1,5 +1,6 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.Choosers;
 import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
@@ -12,16 +13,13 @@ import burin.domain.learning.DataSet;
 import burin.domain.learning.Part;
 import burin.domain.plots.Table;
 import burin.inspection.learning.DataSets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -91,7 +89,7 @@ final class DataSetsPage implements Screen {
         var rows = Stream.concat(Stream.of(ModelCard.OK), set.counts().stream().map(DataSet.Count::label))
                 .distinct()
                 .map(label -> {
-                    var row = new ArrayList<Object>(List.of(Controls.label(words, label)));
+                    var row = new ArrayList<Object>(List.of(Captions.label(words, label)));
                     for (var part : Part.values()) {
                         row.add(set.examples(
                                 count -> count.part() == part && count.label().equals(label)));
@@ -117,7 +115,7 @@ final class DataSetsPage implements Screen {
     private void importFolder() {
         var by = station.operator();
         var scratch = station.workspace().scratchFolder();
-        chooseFolder(words.get("sets.import"))
+        Choosers.folder(root)
                 .ifPresent(folder -> chores.start(
                         words.get("Stage.reading"),
                         progress -> dataSets.importFrom(folder, scratch, by, progress),
@@ -125,7 +123,7 @@ final class DataSetsPage implements Screen {
     }
 
     private void export(DataSet set) {
-        chooseFolder(words.get("sets.export"))
+        Choosers.folder(root)
                 .map(parent -> parent.resolve(set.id()))
                 .ifPresent(folder -> chores.start(
                         words.get("Stage.saving"),
@@ -133,12 +131,6 @@ final class DataSetsPage implements Screen {
                             dataSets.export(set, folder, progress);
                             return folder;
                         },
-                        saved -> station.notices().tell(words.get("chart.saved", saved))));
-    }
-
-    private Optional<Path> chooseFolder(String title) {
-        var chooser = new DirectoryChooser();
-        chooser.setTitle(title);
-        return Controls.path(chooser.showDialog(root.getScene().getWindow()));
+                        station::tellSaved));
     }
 }

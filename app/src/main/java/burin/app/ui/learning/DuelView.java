@@ -19,7 +19,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** A model beside the active one, or the active one alone, on findings that they have not seen. */
@@ -46,8 +48,7 @@ final class DuelView {
         var plots = Stream.concat(
                 trials.stream().map(this::confusion),
                 Stream.of(roc(), reliability()).map(plot -> new PlotView(station, plot)));
-        var box = Parts.named(
-                "duel", new VBox(12, TablePanel.of(station, summary()), Controls.pairs(plots.toArray(Node[]::new))));
+        var box = Parts.named("duel", new VBox(12, TablePanel.of(station, summary()), pairs(plots.toList())));
         if (trials.size() > 1) {
             box.getChildren().add(1, newlyMissed());
         }
@@ -55,21 +56,19 @@ final class DuelView {
     }
 
     private String name(Trial trial) {
-        var model = Controls.model(words, trial.model().name());
+        var model = Captions.model(words, trial.model().name());
         return words.get(trial.model().equals(duel.active().model()) ? "duel.active" : "duel.new", model);
     }
 
     private Table summary() {
         var rows = List.of(
-                row("duel.missed", trial -> Controls.rate(words, trial.missedDefects())),
-                row("duel.falseAlarms", trial -> Controls.rate(words, trial.falseAlarms())),
-                row("duel.types", trial -> Controls.rate(words, trial.typesRight())),
+                row("duel.missed", trial -> Captions.rate(words, trial.missedDefects())),
+                row("duel.falseAlarms", trial -> Captions.rate(words, trial.falseAlarms())),
+                row("duel.types", trial -> Captions.rate(words, trial.typesRight())),
                 row(
                         "duel.area",
                         trial -> Double.isNaN(trial.areaUnderRoc()) ? "–" : words.number(trial.areaUnderRoc(), 4)),
-                row(
-                        "duel.time",
-                        trial -> Controls.duration(station, trial.model().trainingSeconds())));
+                row("duel.time", trial -> Captions.duration(words, trial.model().trainingSeconds())));
         var title = words.get("duel.title", duel.active().cases().size(), duel.cylinders());
         return Table.of(
                         title,
@@ -127,13 +126,13 @@ final class DuelView {
             var label = labels.get(spot.row());
             var predicted = predictions.get(spot.column());
             var title =
-                    words.get("duel.cell", Controls.label(words, label), Controls.label(words, predicted), name(trial));
+                    words.get("duel.cell", Captions.label(words, label), Captions.label(words, predicted), name(trial));
             tour.showFindings(Selection.of(title, trial.cell(label, predicted)));
         });
     }
 
     private List<String> named(List<String> labels) {
-        return labels.stream().map(label -> Controls.label(words, label)).toList();
+        return labels.stream().map(label -> Captions.label(words, label)).toList();
     }
 
     /** Good models differ only at few false alarms, so that axis is logarithmic and starts at half a finding. */
@@ -186,5 +185,17 @@ final class DuelView {
                 Axis.linear(words.get("facts.probability") + " (%)").between(0, 100),
                 Axis.linear(words.get("duel.real") + " (%)").between(0, 100),
                 series);
+    }
+
+    /** Two columns of equal width. */
+    private static GridPane pairs(List<PlotView> plots) {
+        var grid = new GridPane(12, 12);
+        var half = new ColumnConstraints();
+        half.setPercentWidth(50);
+        grid.getColumnConstraints().addAll(half, half);
+        for (int index = 0; index < plots.size(); index++) {
+            grid.add(plots.get(index), index % 2, index / 2);
+        }
+        return grid;
     }
 }

@@ -1,6 +1,7 @@
 package burin.app.ui.learning;
 
 import burin.app.ui.Jobs;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
@@ -8,11 +9,9 @@ import burin.app.ui.viewer.CropPair;
 import burin.app.ui.viewer.Layer;
 import burin.app.ui.viewer.Pictures;
 import burin.domain.Candidate;
-import burin.domain.Crops;
 import burin.domain.Patch;
 import burin.inspection.learning.Explanation;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleGroup;
@@ -31,16 +30,15 @@ public final class ExplainSheet {
     private static final int MAPS_WIDTH = 750;
     private static final int FEW_MAPS = 32;
 
-    private final Station station;
     private final Words words;
     private final Explanation explanation;
     private final FlowPane maps = Parts.named("feature-maps", new FlowPane(2, 2));
     private final VBox favourite = Parts.named("favourite", new VBox(2));
-    private final AtomicInteger requests = new AtomicInteger();
+    private final Latest requests;
 
     private ExplainSheet(Station station, Explanation explanation) {
-        this.station = station;
         this.explanation = explanation;
+        requests = new Latest(station, Jobs.Lane.LEARN);
         words = station.words();
     }
 
@@ -90,7 +88,7 @@ public final class ExplainSheet {
     }
 
     private void showLayer(int layer) {
-        requests.incrementAndGet();
+        requests.forget();
         maps.getChildren().clear();
         favourite.getChildren().clear();
         var all = explanation.layers().get(layer - 1).maps();
@@ -110,25 +108,15 @@ public final class ExplainSheet {
     }
 
     private void showFavourite(int layer, int filter) {
-        int request = requests.incrementAndGet();
         favourite.getChildren().setAll(Parts.label(words.get("explain.waiting"), "caption"));
-        station.jobs()
-                .submit(
-                        Jobs.Lane.LEARN,
-                        () -> request == requests.get()
-                                ? List.of(explanation.favouriteInput(layer, filter))
-                                : List.<Crops>of(),
-                        found -> found.stream()
-                                .filter(crops -> request == requests.get())
-                                .forEach(crops -> {
-                                    var pictures =
-                                            List.of(enlarged(crops.scan(), SIDE), enlarged(crops.engraving(), SIDE));
-                                    favourite
-                                            .getChildren()
-                                            .setAll(
-                                                    Parts.paragraph(words.get("explain.favourite", filter), "caption"),
-                                                    new CropPair(new CropPair.Content(pictures, 1, 0)).sized(SIDE));
-                                }));
+        requests.submit(() -> explanation.favouriteInput(layer, filter), crops -> {
+            var pictures = List.of(enlarged(crops.scan(), SIDE), enlarged(crops.engraving(), SIDE));
+            favourite
+                    .getChildren()
+                    .setAll(
+                            Parts.paragraph(words.get("explain.favourite", filter), "caption"),
+                            new CropPair(new CropPair.Content(pictures, 1, 0)).sized(SIDE));
+        });
     }
 
     /** By a whole factor, so that cells stay square and sharp. */

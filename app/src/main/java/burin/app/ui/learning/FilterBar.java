@@ -1,6 +1,7 @@
 package burin.app.ui.learning;
 
 import atlantafx.base.theme.Styles;
+import burin.app.ui.Fields;
 import burin.app.ui.Parts;
 import burin.app.ui.Words;
 import burin.domain.Codes;
@@ -24,10 +25,10 @@ final class FilterBar {
     private final ComboBox<String> type;
     private final ComboBox<String> person;
     private final TextField cylinder;
-    private final TextField least = Controls.field("filter-least", "", "0", 52);
-    private final TextField most = Controls.field("filter-most", "", "100", 52);
-    private final DatePicker from = new DatePicker();
-    private final DatePicker to = new DatePicker();
+    private final TextField least = Fields.text("filter-least", "", "0", 52);
+    private final TextField most = Fields.text("filter-most", "", "100", 52);
+    private final DatePicker from;
+    private final DatePicker to;
     private final FlowPane bar = Parts.styled(new FlowPane(8, 6), "filter-bar");
     private boolean quiet;
 
@@ -45,16 +46,12 @@ final class FilterBar {
             choices.getChildren().add(button);
         }
         setQueue(Queue.ALL);
-        label = Controls.choice("filter-label", List.of(FindingFilter.Label.values()), words::of);
-        type = Controls.choice(
-                "filter-type", List.of(""), name -> name.isEmpty() ? words.get("filter.anyType") : words.type(name));
-        person = Controls.choice(
-                "filter-person", List.of(""), name -> name.isEmpty() ? words.get("filter.anyone") : name);
-        cylinder = Controls.field("filter-cylinder", "", words.get("filter.cylinder"), 120);
-        from.setPromptText(words.get("filter.from"));
-        to.setPromptText(words.get("filter.to"));
-        // Digits typed anywhere but in a plain field start the search for a cylinder.
-        Stream.of(from, to).forEach(day -> day.setEditable(false));
+        label = Fields.choice("filter-label", List.of(FindingFilter.Label.values()), words::of);
+        type = Fields.names("filter-type", words.get("filter.anyType"), words::type);
+        person = Fields.names("filter-person", words.get("filter.anyone"), name -> name);
+        cylinder = Fields.text("filter-cylinder", "", words.get("filter.cylinder"), 120);
+        from = Fields.day("filter-from", words.get("filter.from"), words);
+        to = Fields.day("filter-to", words.get("filter.to"), words);
         Stream.of(label, type, person, from, to).forEach(box -> {
             box.setPrefWidth(132);
             box.valueProperty().addListener((property, before, now) -> typed.run());
@@ -97,8 +94,8 @@ final class FilterBar {
 
     void offer(List<String> types, List<String> people) {
         quiet = true;
-        Controls.offer(type, Stream.concat(Stream.of(""), types.stream()).toList());
-        Controls.offer(person, Stream.concat(Stream.of(""), people.stream()).toList());
+        Fields.offerNames(type, types);
+        Fields.offerNames(person, people);
         quiet = false;
     }
 
@@ -124,7 +121,7 @@ final class FilterBar {
 
     /** A field that holds no percentage turns red and narrows nothing. */
     private static double share(TextField field, double otherwise) {
-        double percent = Controls.number(field);
+        double percent = Fields.amount(field);
         field.pseudoClassStateChanged(
                 Styles.STATE_DANGER, !(percent <= 100) && !field.getText().isBlank());
         return percent <= 100 ? percent / 100 : otherwise;

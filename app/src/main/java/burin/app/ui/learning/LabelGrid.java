@@ -1,6 +1,7 @@
 package burin.app.ui.learning;
 
 import burin.app.ui.Jobs;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Standing;
 import burin.app.ui.Station;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
@@ -48,7 +48,7 @@ final class LabelGrid {
     private int cursor;
     private int columns = 1;
     private int rows = 1;
-    private final AtomicInteger loads = new AtomicInteger();
+    private final Latest loads;
     private boolean loading;
 
     /** A finding on the screen. */
@@ -57,6 +57,7 @@ final class LabelGrid {
     LabelGrid(Station station, Runnable changed) {
         this.station = station;
         this.changed = changed;
+        loads = new Latest(station, Jobs.Lane.READ);
         labels = station.workspace().learning().labels();
         pane.setMinSize(0, 0);
         pane.layoutBoundsProperty().addListener((property, before, bounds) -> {
@@ -157,18 +158,14 @@ final class LabelGrid {
         int start = cursor / pageSize() * pageSize();
         var wanted = keys.subList(start, Math.min(keys.size(), start + pageSize()));
         var given = opinions;
-        int load = loads.incrementAndGet();
         loading = true;
-        station.jobs()
-                .submit(Jobs.Lane.READ, () -> load == loads.get() ? items(wanted, given) : List.<Item>of(), items -> {
-                    if (load == loads.get()) {
-                        loading = false;
-                        pageStart = start;
-                        page = items;
-                        pane.getChildren().setAll(cards());
-                        mark();
-                    }
-                });
+        loads.submit(() -> items(wanted, given), items -> {
+            loading = false;
+            pageStart = start;
+            page = items;
+            pane.getChildren().setAll(cards());
+            mark();
+        });
     }
 
     private List<Item> items(List<FindingKey> wanted, Map<FindingKey, Opinion> given) {

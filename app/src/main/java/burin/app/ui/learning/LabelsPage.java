@@ -3,6 +3,7 @@ package burin.app.ui.learning;
 import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Standing;
@@ -20,14 +21,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -55,7 +54,7 @@ final class LabelsPage implements Screen {
     private final Deque<Labels.Edit> undoable = new ArrayDeque<>();
     private List<String> types = List.of();
     private @Nullable Selection selection;
-    private final AtomicInteger searches = new AtomicInteger();
+    private final Latest searches;
     private boolean saving;
 
     private record Found(List<FindingKey> keys, Optional<Instant> lastCheck) {}
@@ -65,6 +64,7 @@ final class LabelsPage implements Screen {
         this.chores = chores;
         this.tour = tour;
         words = station.words();
+        searches = new Latest(station, Jobs.Lane.SEARCH);
         labels = station.workspace().learning().labels();
         detail = new LabelDetail(station);
         grid = new LabelGrid(station, this::gridChanged);
@@ -107,7 +107,7 @@ final class LabelsPage implements Screen {
     }
 
     void select(Selection chosen) {
-        searches.incrementAndGet();
+        searches.forget();
         selection = chosen;
         say(chosen.title(), Parts.button(words.get("labels.backToAll"), this::search));
         grid.show(chosen.keys(), chosen.opinions());
@@ -124,18 +124,7 @@ final class LabelsPage implements Screen {
         selection = null;
         var filter = filters.filter();
         var queue = filters.queue();
-        int search = searches.incrementAndGet();
-        station.jobs()
-                .submit(
-                        Jobs.Lane.SEARCH,
-                        () -> new Found(
-                                search == searches.get() ? labels.search(filter, queue) : List.of(),
-                                labels.lastCheck()),
-                        found -> {
-                            if (search == searches.get()) {
-                                show(queue, found);
-                            }
-                        });
+        searches.submit(() -> new Found(labels.search(filter, queue), labels.lastCheck()), found -> show(queue, found));
     }
 
     private void show(Queue queue, Found found) {
@@ -183,8 +172,7 @@ final class LabelsPage implements Screen {
             actions.getChildren().add(Standing.button(decision, key, words));
         }
         addAction("action.type", Key.once("labels.type", KeyCode.T, this::chooseType));
-        addAction(
-                "action.undo", Key.once("key.undo", KeyCode.Z, this::undo).or(KeyCode.Z, KeyCombination.SHORTCUT_DOWN));
+        addAction("action.undo", Key.undo(this::undo));
         addAction("labels.pickPageShort", Key.once("labels.pickPage", KeyCode.A, grid::pickPage));
         addAction("labels.similarShort", Key.once("labels.similar", KeyCode.S, this::showSimilar));
         addAction("explain.action", Key.once("explain.key", KeyCode.E, this::explain));
@@ -192,7 +180,7 @@ final class LabelsPage implements Screen {
 
     private void addAction(String text, Key key) {
         keys.add(key);
-        actions.getChildren().add(Parts.styled(Parts.button(words.get(text), key), "flat", "quiet"));
+        actions.getChildren().add(Parts.quietButton(words.get(text), key));
     }
 
     private void addMoves() {

@@ -1,5 +1,6 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.Choosers;
 import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
@@ -21,7 +22,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -55,7 +55,7 @@ final class ModelsPage implements Screen {
         words = station.words();
         learning = station.workspace().learning();
         var columns = table.getColumns();
-        columns.add(Parts.column(words.get("models.model"), 130, model -> Controls.model(words, model.name())));
+        columns.add(Parts.column(words.get("models.model"), 130, model -> Captions.model(words, model.name())));
         columns.add(Parts.column(
                 words.get("models.added"),
                 140,
@@ -123,11 +123,11 @@ final class ModelsPage implements Screen {
         table.refresh();
         table.getSelectionModel().select(row);
         Parts.show(rollBack, stock.previous().isPresent());
-        stock.previous().ifPresent(name -> rollBack.setText(words.get("models.rollBack", Controls.model(words, name))));
+        stock.previous().ifPresent(name -> rollBack.setText(words.get("models.rollBack", Captions.model(words, name))));
         history.getChildren().clear();
         for (var step : stock.history()) {
             var lines = new VBox(Parts.paragraph(
-                    words.get("models.step." + Codes.of(step.step()), Controls.model(words, step.model()))));
+                    words.get("models.step." + Codes.of(step.step()), Captions.model(words, step.model()))));
             var note = ((step.thresholds() == null ? "" : words.thresholds(step.thresholds()) + ". ") + step.note())
                     .strip();
             if (!note.isEmpty()) {
@@ -150,12 +150,12 @@ final class ModelsPage implements Screen {
         var training = model.card().training();
         var head = Parts.row(
                 12,
-                Parts.label(Controls.model(words, model.name()), "cylinder-title"),
+                Parts.label(Captions.model(words, model.name()), "cylinder-title"),
                 Parts.spacer(),
                 Parts.button(words.get("models.export"), Feather.DOWNLOAD, () -> export(model)));
         var about = words.get(
                 training.simulated() ? "models.aboutSimulated" : "models.about",
-                Controls.network(words, model.card().network()),
+                Captions.network(words, model.card().network()),
                 training.examples(),
                 training.epochs(),
                 training.optimizer());
@@ -198,7 +198,7 @@ final class ModelsPage implements Screen {
             });
             station.sheets()
                     .show(
-                            words.get("models.promoteTitle", Controls.model(words, model.name())),
+                            words.get("models.promoteTitle", Captions.model(words, model.name())),
                             content,
                             List.of(),
                             Parts.button(words.get("cancel"), station.sheets()::close),
@@ -213,14 +213,14 @@ final class ModelsPage implements Screen {
 
     private void change(Supplier<Activation> step) {
         station.jobs().submit(Jobs.Lane.WRITE, step, done -> {
-            station.notices().tell(words.get("models.changed", Controls.model(words, done.model())));
+            station.notices().tell(words.get("models.changed", Captions.model(words, done.model())));
             tour.activeChanged();
             shown();
         });
     }
 
     private void add() {
-        Controls.path(new FileChooser().showOpenDialog(root.getScene().getWindow()))
+        Choosers.file(root)
                 .ifPresent(file -> station.jobs()
                         .submit(
                                 Jobs.Lane.SEARCH,
@@ -229,20 +229,11 @@ final class ModelsPage implements Screen {
     }
 
     private void export(KnownModel model) {
-        var chooser = new FileChooser();
-        var onnx = new FileChooser.ExtensionFilter("ONNX", "*.onnx");
-        chooser.getExtensionFilters().addAll(onnx, new FileChooser.ExtensionFilter("Burin", "*.model"));
-        chooser.setInitialFileName(model.card().id());
-        Controls.path(chooser.showSaveDialog(root.getScene().getWindow())).ifPresent(chosen -> {
-            var extension = onnx.equals(chooser.getSelectedExtensionFilter()) ? ".onnx" : ".model";
-            var file = chosen.toString().matches("(?i).*\\.(onnx|model)")
-                    ? chosen
-                    : chosen.resolveSibling(chosen.getFileName() + extension);
-            station.jobs()
-                    .submit(
-                            Jobs.Lane.SEARCH,
-                            () -> learning.models().export(model, file),
-                            files -> station.notices().tell(words.get("chart.saved", files.get(0))));
-        });
+        Choosers.target(station, model.card().id(), "onnx", "model")
+                .ifPresent(file -> station.jobs()
+                        .submit(
+                                Jobs.Lane.SEARCH,
+                                () -> learning.models().export(model, file).get(0),
+                                station::tellSaved));
     }
 }

@@ -1,6 +1,7 @@
 package burin.app.ui.learning;
 
 import burin.app.ui.Chores;
+import burin.app.ui.Fields;
 import burin.app.ui.Form;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
@@ -30,7 +31,7 @@ final class TrainingForm {
     private final ComboBox<String> optimizer;
     private final TextField settings;
     private final TextField epochs;
-    private final TextField seed = Controls.field("train-seed", "1", "", 110);
+    private final TextField seed = Fields.text("train-seed", "1", "", 110);
     private final Label problem = Parts.named("train-problem", Parts.paragraph("", "text-danger"));
     private final Node card;
 
@@ -38,20 +39,17 @@ final class TrainingForm {
         this.station = station;
         words = station.words();
         learning = station.workspace().learning();
-        data = Controls.choice(
-                "train-data",
-                List.of(""),
-                id -> id.isEmpty() ? words.get("train.current") : words.get("sets.title", id));
-        fromActive = Controls.choice(
+        data = Fields.names("train-data", words.get("train.current"), id -> words.get("sets.title", id));
+        fromActive = Fields.choice(
                 "train-start",
                 List.of(false, true),
                 active -> words.get(active ? "train.fromActive" : "train.fromScratch"));
-        network = Controls.choice("train-network", TrainingRequest.NETWORKS, id -> Controls.network(words, id));
+        network = Fields.choice("train-network", TrainingRequest.NETWORKS, id -> Captions.network(words, id));
         network.disableProperty().bind(fromActive.valueProperty());
-        optimizer = Controls.choice("train-optimizer", TrainingRequest.OPTIMIZERS, name -> name);
+        optimizer = Fields.choice("train-optimizer", TrainingRequest.OPTIMIZERS, name -> name);
         optimizer.setValue(TrainingRequest.USUAL.optimizer());
-        settings = Controls.field("train-settings", "", "rate=0.001", 130);
-        epochs = Controls.field("train-epochs", "", words.get("train.automatic"), 110);
+        settings = Fields.text("train-settings", "", "rate=0.001", 130);
+        epochs = Fields.text("train-epochs", "", words.get("train.automatic"), 110);
         Stream.of(data, fromActive, network, optimizer).forEach(box -> box.setMaxWidth(Double.MAX_VALUE));
         var form = new Form()
                 .add(words.get("train.data"), data)
@@ -77,10 +75,8 @@ final class TrainingForm {
                 .submit(
                         Jobs.Lane.SEARCH,
                         learning.dataSets()::all,
-                        all -> Controls.offer(
-                                data,
-                                Stream.concat(Stream.of(""), all.stream().map(DataSet::id))
-                                        .toList()));
+                        all -> Fields.offerNames(
+                                data, all.stream().map(DataSet::id).toList()));
     }
 
     void select(DataSet set) {

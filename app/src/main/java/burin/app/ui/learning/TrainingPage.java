@@ -3,11 +3,11 @@ package burin.app.ui.learning;
 import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
+import burin.app.ui.RunControls;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.app.ui.charts.PlotView;
-import burin.domain.Codes;
 import burin.domain.learning.DataSet;
 import burin.domain.plots.Axis;
 import burin.domain.plots.Plot;
@@ -102,8 +102,7 @@ final class TrainingPage implements Screen {
 
     @Override
     public void shown() {
-        // Opening the queue starts the runs that were left waiting.
-        station.jobs().run(Jobs.Lane.SEARCH, station.workspace()::runQueue);
+
         form.listDataSets();
         read();
         clock.play();
@@ -178,7 +177,7 @@ final class TrainingPage implements Screen {
         state.setText(String.join(
                         " · ",
                         state(status),
-                        Controls.duration(station, status.seconds()),
+                        Captions.duration(words, status.seconds()),
                         words.get("sets.title", entry.run().record().setting("data-set")),
                         request.optimizer(),
                         words.time(entry.run().created()))
@@ -216,36 +215,16 @@ final class TrainingPage implements Screen {
     }
 
     private void offerActions(Entry entry, Optional<String> model) {
-        var run = entry.run();
         var now = entry.status().state();
-        var workspace = station.workspace();
         var offered = buttons.getChildren();
-        offered.clear();
-        if (now.active()) {
-            offered.add(Parts.button(words.get("cancel"), Feather.SQUARE, () -> act(run::cancel)));
-            return;
-        }
-        offered.add(Parts.button(
-                words.get("train.delete"),
-                Feather.TRASH_2,
-                () -> station.sheets()
-                        .ask(
-                                words,
-                                words.get("train.delete"),
-                                words.get("train.deleteText"),
-                                words.get("train.delete"),
-                                () -> act(() -> workspace.runs().delete(run)))));
-        if (now.resumable()) {
-            offered.add(Parts.button(
-                    words.get("train.resume"),
-                    Feather.PLAY,
-                    () -> act(() -> workspace.runQueue().resume(run))));
-        } else if (!entry.training()) {
+        offered.setAll(RunControls.buttons(station, entry.run(), now, words.get("train.deleteText"), this::act));
+        if (now == State.DONE && !entry.training()) {
             offered.add(Parts.styled(Parts.button(words.get("train.toSuspects"), tour::showSuspects), "accent"));
         }
-        model.ifPresent(name -> offered.add(Parts.named(
-                "to-model",
-                Parts.styled(Parts.button(words.get("train.toModel"), () -> tour.showModel(name)), "accent"))));
+        model.filter(unused -> !now.active())
+                .ifPresent(name -> offered.add(Parts.named(
+                        "to-model",
+                        Parts.styled(Parts.button(words.get("train.toModel"), () -> tour.showModel(name)), "accent"))));
     }
 
     private void act(Runnable action) {
@@ -255,12 +234,12 @@ final class TrainingPage implements Screen {
 
     private String what(Entry entry) {
         return entry.training()
-                ? Controls.network(words, Training.request(entry.run()).network())
+                ? Captions.network(words, Training.request(entry.run()).network())
                 : words.get("train.check");
     }
 
     private String state(RunStatus status) {
-        var name = words.get("train.state." + Codes.of(status.state()));
+        var name = words.of(status.state());
         return status.state() == State.RUNNING ? name + " " + Math.round(100 * status.fraction()) + " %" : name;
     }
 }

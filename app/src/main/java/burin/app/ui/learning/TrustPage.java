@@ -1,6 +1,7 @@
 package burin.app.ui.learning;
 
 import burin.app.ui.Chores;
+import burin.app.ui.Fields;
 import burin.app.ui.Form;
 import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
@@ -56,9 +57,9 @@ final class TrustPage implements Screen {
         words = station.words();
         learning = station.workspace().learning();
         plot = Parts.growing(new PlotView(station));
-        check = Controls.field("check-cost", station.settings().get(CHECK_COST, "1"), "", 120);
-        miss = Controls.field("miss-cost", station.settings().get(MISS_COST, "1000"), "", 120);
-        audit = Controls.field("audit", words.number(100 * Thresholds.USUAL_AUDIT_SHARE, 0), "", 120);
+        check = Fields.text("check-cost", station.settings().get(CHECK_COST, "1"), "", 120);
+        miss = Fields.text("miss-cost", station.settings().get(MISS_COST, "1000"), "", 120);
+        audit = Fields.text("audit", words.number(100 * Thresholds.USUAL_AUDIT_SHARE, 0), "", 120);
         Stream.of(check, miss, audit)
                 .forEach(field -> field.textProperty().addListener((property, before, text) -> propose()));
         var form = new Form()
@@ -105,7 +106,7 @@ final class TrustPage implements Screen {
         var card = Parts.card(words.get("trust.now"), Parts.paragraph(words.thresholds(thresholds)));
         var audited = present.audited();
         if (audited.cases() > 0) {
-            var text = words.get("trust.audited", Controls.rate(words, audited));
+            var text = words.get("trust.audited", Captions.rate(words, audited));
             card.getChildren().add(Parts.paragraph(text, audited.count() > 0 ? "text-danger" : "text-muted"));
         }
         if (thresholds != null) {
@@ -146,9 +147,9 @@ final class TrustPage implements Screen {
         if (tried == null) {
             return;
         }
-        double checkCost = Controls.number(check);
-        double missCost = Controls.number(miss);
-        double percent = Controls.number(audit);
+        double checkCost = Fields.amount(check);
+        double missCost = Fields.amount(miss);
+        double percent = Fields.amount(audit);
         if (!(checkCost > 0 && missCost > checkCost && percent >= 1 && percent <= 100)) {
             proposal.getChildren().setAll(Parts.paragraph(words.get("trust.badNumbers"), "text-danger"));
             return;
@@ -159,8 +160,8 @@ final class TrustPage implements Screen {
         var outcome = tried.outcome(thresholds);
         var facts = new Form()
                 .add(words.get("trust.workload"), words.percent(outcome.workload()))
-                .add(words.get("trust.hidden"), Controls.rate(words, outcome.hiddenDefects()))
-                .add(words.get("trust.confirmed"), Controls.rate(words, outcome.confirmedHarmless()));
+                .add(words.get("trust.hidden"), Captions.rate(words, outcome.hiddenDefects()))
+                .add(words.get("trust.confirmed"), Captions.rate(words, outcome.confirmedHarmless()));
         var on = Parts.button(words.get("trust.on"), () -> ask(tried, outcome));
         proposal.getChildren()
                 .setAll(

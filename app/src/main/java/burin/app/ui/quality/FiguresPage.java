@@ -2,6 +2,7 @@ package burin.app.ui.quality;
 
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
@@ -12,7 +13,6 @@ import burin.domain.InputException;
 import burin.domain.learning.Rate;
 import burin.domain.plots.Spot;
 import burin.domain.quality.Pass;
-import burin.domain.quality.Scope;
 import burin.inspection.reports.QualityView;
 import burin.inspection.reports.Statistics;
 import java.time.LocalDate;
@@ -21,7 +21,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -47,13 +46,14 @@ final class FiguresPage implements Screen {
     private final Node content;
     private final MenuButton export;
     private final BorderPane root = new BorderPane();
-    private final AtomicInteger requests = new AtomicInteger();
+    private final Latest requests;
     private @Nullable QualityView view;
 
     FiguresPage(Station station, LongConsumer open) {
         this.station = station;
         this.open = open;
         words = station.words();
+        requests = new Latest(station, Jobs.Lane.QUALITY);
         statistics = station.workspace().statistics();
         scope = new ScopeBar(words, this::load);
         plots = new PlotGrid(station)
@@ -87,28 +87,14 @@ final class FiguresPage implements Screen {
 
     /** Figures of another scope than the chosen one never stay on the screen. */
     private void load() {
-        int mine = requests.incrementAndGet();
         export.setDisable(true);
-        Scope asked;
         try {
-            asked = scope.scope();
+            var asked = scope.scope();
+            requests.submit(() -> statistics.view(asked, words), this::show, this::refuse);
         } catch (InputException e) {
-            refuse(String.valueOf(e.getMessage()));
-            return;
+            requests.forget();
+            refuse(station.explain(e));
         }
-        station.jobs()
-                .submit(
-                        Jobs.Lane.QUALITY,
-                        () -> mine == requests.get()
-                                ? Optional.of(statistics.view(asked, words))
-                                : Optional.<QualityView>empty(),
-                        loaded ->
-                                loaded.filter(unused -> mine == requests.get()).ifPresent(this::show),
-                        problem -> {
-                            if (mine == requests.get()) {
-                                refuse(problem);
-                            }
-                        });
     }
 
     private void refuse(String problem) {

@@ -1,8 +1,8 @@
 package burin.app.ui.queue;
 
+import burin.app.ui.Choosers;
 import burin.app.ui.Form;
 import burin.app.ui.Jobs;
-import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.PathField;
 import burin.app.ui.Station;
@@ -18,11 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 
 /** Asks for a job's files and details. */
 public final class JobSheet {
@@ -38,7 +34,6 @@ public final class JobSheet {
     private final TextField engraver = new TextField();
     private final RecipeChoice recipe;
     private final CheckBox flat;
-    private final Label problem = Parts.named("job-problem", Parts.paragraph("", "text-danger"));
 
     /** The engraving file, then the scans. */
     private final List<PathField> files = new ArrayList<>();
@@ -79,33 +74,24 @@ public final class JobSheet {
                 .add(words.get("job.colour"), colour)
                 .add(words.get("job.engraver"), engraver);
         List.of(order, customer, colour, engraver).forEach(field -> field.setPromptText(words.get("job.optional")));
-        Parts.show(problem, false);
-        var content = new VBox(10, form.node(), problem);
-        content.setPrefWidth(620);
-        var submit = Key.once("job.inspect", words.get("cap.enter"), this::submit, KeyCode.ENTER);
         station.sheets()
-                .show(
-                        words.get("queue.new"),
-                        content,
-                        List.of(submit),
-                        Parts.button(words.get("job.fromFolder"), this::fillFromFolder),
-                        Parts.spacer(),
-                        Parts.button(words.get("cancel"), station.sheets()::close),
-                        Parts.styled(Parts.button(words.get(submit.help()), submit), "accent"));
-        cylinder.requestFocus();
+                .fillIn(
+                        words,
+                        "queue.new",
+                        "job.inspect",
+                        form.node(),
+                        this::submit,
+                        Parts.button(words.get("job.fromFolder"), this::fillFromFolder));
     }
 
     private void fillFromFolder() {
-        var folder = new DirectoryChooser().showDialog(cylinder.getScene().getWindow());
         var chosen = recipe.getValue();
-        if (folder != null) {
-            station.jobs()
-                    .submit(
-                            Jobs.Lane.SEARCH,
-                            () -> new JobFolder(folder.toPath()).read(Shape.CYLINDER, chosen),
-                            this::fill,
-                            this::refuse);
-        }
+        Choosers.folder(cylinder)
+                .ifPresent(folder -> station.jobs()
+                        .submit(
+                                Jobs.Lane.SEARCH,
+                                () -> new JobFolder(folder).read(Shape.CYLINDER, chosen),
+                                this::fill));
     }
 
     private void fill(Job job) {
@@ -120,29 +106,19 @@ public final class JobSheet {
     }
 
     private void submit() {
-        try {
-            var paths = files.stream().flatMap(file -> file.path().stream()).toList();
-            if (cylinder.getText().isBlank() || files.get(0).path().isEmpty() || paths.size() < 2) {
-                refuse(words.get("job.incomplete"));
-                return;
-            }
-            var details = new JobDetails(
-                    order.getText().strip(),
-                    customer.getText().strip(),
-                    colour.getText().strip(),
-                    engraver.getText().strip());
-            var shape = flat.isSelected() ? Shape.FLAT : Shape.CYLINDER;
-            var job = new Job(cylinder.getText().strip(), paths, shape, details, recipe.getValue(), List.of());
-            recipe.remember();
-            station.sheets().close();
-            accepted.accept(job);
-        } catch (InputException e) {
-            refuse(String.valueOf(e.getMessage()));
+        var paths = files.stream().flatMap(file -> file.path().stream()).toList();
+        if (cylinder.getText().isBlank() || files.get(0).path().isEmpty() || paths.size() < 2) {
+            throw new InputException(words.get("job.incomplete"));
         }
-    }
+        var details = new JobDetails(
+                order.getText().strip(),
+                customer.getText().strip(),
+                colour.getText().strip(),
+                engraver.getText().strip());
+        var shape = flat.isSelected() ? Shape.FLAT : Shape.CYLINDER;
+        var job = new Job(cylinder.getText().strip(), paths, shape, details, recipe.getValue(), List.of());
+        recipe.remember();
 
-    private void refuse(String cause) {
-        problem.setText(cause);
-        Parts.show(problem, true);
+        accepted.accept(job);
     }
 }

@@ -3,6 +3,7 @@ package burin.app.ui.queue;
 import atlantafx.base.controls.CustomTextField;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
@@ -13,8 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -53,7 +52,7 @@ public final class QueueScreen implements Screen {
     /** Other programs may add to the workspace at any time. */
     private final Timeline refresher = new Timeline(new KeyFrame(Duration.seconds(5), event -> refresh()));
 
-    private final AtomicInteger searches = new AtomicInteger();
+    private final Latest searches;
     private final Set<String> initials = new HashSet<>();
 
     public QueueScreen(Station station, Intake intake, LongConsumer open) {
@@ -61,12 +60,13 @@ public final class QueueScreen implements Screen {
         this.intake = intake;
         this.open = open;
         words = station.words();
+        searches = new Latest(station, Jobs.Lane.SEARCH);
         var newJob = Key.withControl("queue.new", KeyCode.N, () -> new JobSheet(station, intake::add).show(List.of()));
         var sample = Key.withControl("queue.sample", KeyCode.E, intake::addSample);
         var watchKey =
                 Key.withControl("watch.button", KeyCode.O, () -> WatchSheet.show(station, intake, this::showWatch));
         keys = List.of(
-                Key.once("queue.open", words.get("cap.enter"), this::openChosen, KeyCode.ENTER),
+                Key.enter("queue.open", words, this::openChosen),
                 Key.repeating("queue.down", "↓", () -> Parts.moveSelection(table, 1), KeyCode.DOWN),
                 Key.repeating("queue.up", "↑", () -> Parts.moveSelection(table, -1), KeyCode.UP),
                 Key.once("queue.clear", "Esc", search::clear, KeyCode.ESCAPE),
@@ -144,27 +144,12 @@ public final class QueueScreen implements Screen {
         return search.getText().isEmpty();
     }
 
+    /** A reader types faster than a large workspace is searched, so only the last request counts. */
     private void refresh() {
-        if (root.getScene() != null) {
-            find(this::show);
-        }
-    }
-
-    private void find(Consumer<List<Summary>> found) {
         var text = search.getText();
-        int mine = searches.incrementAndGet();
-        // A reader types faster than a large workspace is searched, so only the last request counts.
-        station.jobs()
-                .submit(
-                        Jobs.Lane.SEARCH,
-                        () -> mine == searches.get()
-                                ? station.workspace().reviews().search(text, MOST_ROWS)
-                                : List.<Summary>of(),
-                        rows -> {
-                            if (mine == searches.get()) {
-                                found.accept(rows);
-                            }
-                        });
+        if (root.getScene() != null) {
+            searches.submit(() -> station.workspace().reviews().search(text, MOST_ROWS), this::show);
+        }
     }
 
     private void show(List<Summary> rows) {

@@ -1,16 +1,13 @@
 package burin.app.ui.queue;
 
 import burin.app.ui.Form;
-import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.PathField;
 import burin.app.ui.Station;
 import burin.domain.Recipe;
 import burin.inspection.WatchedFolder;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 
 /** Chooses the folder in which the scanner leaves its jobs. */
@@ -42,12 +39,12 @@ public final class WatchSheet {
                 station.remember(SETTING, folder);
                 resume(station, intake);
             }
-            station.sheets().close();
             changed.run();
         };
         var stop = Parts.button(words.get("watch.stop"), () -> {
             field.field().clear();
             apply.run();
+            station.sheets().close();
         });
         stop.setDisable(intake.watchedFolder() == null);
         var content = new VBox(
@@ -57,17 +54,6 @@ public final class WatchSheet {
                         .add(words.get("watch.folder"), field.node())
                         .add(words.get("job.recipe"), recipe)
                         .node());
-        content.setPrefWidth(560);
-        var submit = Key.once("watch.start", words.get("cap.enter"), apply, KeyCode.ENTER);
-        station.sheets()
-                .show(
-                        words.get("watch.title"),
-                        content,
-                        List.of(submit),
-                        stop,
-                        Parts.spacer(),
-                        Parts.button(words.get("cancel"), station.sheets()::close),
-                        Parts.styled(Parts.button(words.get(submit.help()), submit), "accent"));
-        field.field().requestFocus();
+        station.sheets().fillIn(words, "watch.title", "watch.start", content, apply, stop);
     }
 }

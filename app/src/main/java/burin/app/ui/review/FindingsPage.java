@@ -108,9 +108,7 @@ final class FindingsPage implements Screen {
         addDecision(Decision.UNSURE, KeyCode.U);
         actions.getChildren().add(Parts.spacer());
         addAction("action.type", Key.once("key.type", KeyCode.T, this::chooseType));
-        addAction(
-                "action.undo",
-                Key.once("key.undo", KeyCode.Z, model::undo).or(KeyCode.Z, KeyCombination.SHORTCUT_DOWN));
+        addAction("action.undo", Key.undo(model::undo));
         addAction("action.blink", Key.once("key.blink", KeyCode.B, panes::toggleBlink));
         addAction("action.other", Key.once("key.other", KeyCode.R, this::otherRecording));
         addAction("action.mark", Key.once("key.mark", KeyCode.M, this::toggleMarking));
@@ -127,7 +125,7 @@ final class FindingsPage implements Screen {
 
     private void addAction(String text, Key key) {
         keys.add(key);
-        actions.getChildren().add(Parts.styled(Parts.button(words.get(text), key), "flat", "quiet"));
+        actions.getChildren().add(Parts.quietButton(words.get(text), key));
     }
 
     private void addMoves() {

@@ -2,6 +2,7 @@ package burin.app.ui.review;
 
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
+import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
@@ -16,7 +17,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -31,6 +31,7 @@ final class GalleryPage implements Screen {
     private final Station station;
     private final Words words;
     private final ReviewModel model;
+    private final Latest loads;
     private final BorderPane root = new BorderPane();
     private final GridPane grid = Parts.styled(new GridPane(), "gallery");
     private final Label left = Parts.whole(Parts.label("", "text-muted"));
@@ -42,16 +43,17 @@ final class GalleryPage implements Screen {
     private final Set<Integer> kept = new HashSet<>();
 
     private int cursor;
-    private int loads;
+
     private boolean loading;
 
     GalleryPage(Station station, ReviewModel model) {
         this.station = station;
         this.model = model;
         words = station.words();
-        var clearKey = Key.once("gallery.clear", words.get("cap.enter"), this::clearPage, KeyCode.ENTER);
+        loads = new Latest(station, Jobs.Lane.READ);
+        var clearKey = Key.enter("gallery.clear", words, this::clearPage);
         var keepKey = Key.once("gallery.keep", words.get("cap.space"), this::toggleKept, KeyCode.SPACE);
-        var undoKey = Key.once("key.undo", KeyCode.Z, model::undo).or(KeyCode.Z, KeyCombination.SHORTCUT_DOWN);
+        var undoKey = Key.undo(model::undo);
         keys = List.of(
                 clearKey,
                 keepKey,
@@ -65,8 +67,8 @@ final class GalleryPage implements Screen {
                 Parts.row(
                         8,
                         clear,
-                        Parts.styled(Parts.button(words.get("gallery.keepShort"), keepKey), "flat", "quiet"),
-                        Parts.styled(Parts.button(words.get("action.undo"), undoKey), "flat", "quiet"),
+                        Parts.quietButton(words.get("gallery.keepShort"), keepKey),
+                        Parts.quietButton(words.get("action.undo"), undoKey),
                         Parts.spacer(),
                         Parts.label(words.get("gallery.legend"), "text-muted"),
                         left),
@@ -119,22 +121,16 @@ final class GalleryPage implements Screen {
                 .toList();
         var page = waiting.stream().limit(COLUMNS * ROWS).toList();
         var reviews = station.workspace().reviews();
-        int load = ++loads;
         loading = true;
-        station.jobs()
-                .submit(
-                        Jobs.Lane.READ,
-                        () -> page.stream()
-                                .map(finding ->
-                                        GalleryCard.Content.of(finding, reviews.pictures(review, finding.number())))
-                                .toList(),
-                        contents -> {
-                            if (load == loads) {
-                                loading = false;
-                                left.setText(words.get("gallery.left", waiting.size() - page.size()));
-                                show(contents);
-                            }
-                        });
+        loads.submit(
+                () -> page.stream()
+                        .map(finding -> GalleryCard.Content.of(finding, reviews.pictures(review, finding.number())))
+                        .toList(),
+                contents -> {
+                    loading = false;
+                    left.setText(words.get("gallery.left", waiting.size() - page.size()));
+                    show(contents);
+                });
     }
 
     private void show(List<GalleryCard.Content> contents) {

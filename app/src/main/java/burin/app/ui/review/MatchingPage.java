@@ -76,7 +76,7 @@ final class MatchingPage implements Screen {
                 Parts.row(
                         8,
                         inspect,
-                        Parts.styled(Parts.button(words.get(undoKey.help()), undoKey), "flat", "quiet"),
+                        Parts.quietButton(words.get(undoKey.help()), undoKey),
                         Parts.spacer(),
                         Parts.label(words.get("matching.hint"), "text-muted")),
                 "action-bar"));

@@ -18,7 +18,6 @@ import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
 
 /** Saves a report of the open inspection: one that was signed off, or one of how it stands now. */
@@ -88,7 +87,7 @@ final class ReportSheet {
                             new VBox(Parts.paragraph(words.get("reportSheet.overtaken", words.of(review.verdict())))),
                             "callout"));
         }
-        var pdf = Key.once("key.report", words.get("cap.enter"), () -> save(Format.PDF), KeyCode.ENTER);
+        var pdf = Key.enter("key.report", words, () -> save(Format.PDF));
         station.sheets()
                 .show(
                         words.get("reportSheet.title", review.cylinder()),

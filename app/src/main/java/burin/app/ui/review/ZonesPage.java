@@ -64,7 +64,7 @@ final class ZonesPage implements Screen {
                         8,
                         save,
                         Parts.button(words.get(againKey.help()), againKey),
-                        Parts.styled(Parts.button(words.get(removeKey.help()), removeKey), "flat", "quiet"),
+                        Parts.quietButton(words.get(removeKey.help()), removeKey),
                         Parts.spacer(),
                         state),
                 "action-bar"));

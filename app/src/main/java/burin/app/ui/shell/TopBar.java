@@ -1,11 +1,11 @@
 package burin.app.ui.shell;
 
-import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.Station;
 import burin.app.ui.TaskBar;
 import burin.app.ui.Words;
 import burin.app.ui.queue.Intake;
+import burin.domain.InputException;
 import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
@@ -15,7 +15,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -82,27 +81,19 @@ final class TopBar {
 
     void askOperator() {
         var name = Parts.named("operator-name", new TextField(station.operator()));
-        var submit = Key.once(
-                "operator.change",
-                words.get("cap.enter"),
-                () -> {
-                    if (!name.getText().isBlank()) {
-                        station.setOperator(name.getText());
-                        operator.setText(station.operator());
-                        station.sheets().close();
-                    }
-                },
-                KeyCode.ENTER);
-        var content = new VBox(12, Parts.paragraph(words.get("operator.text")), name);
-        content.setPrefWidth(420);
         station.sheets()
-                .show(
-                        words.get("operator.title"),
-                        content,
-                        List.of(submit),
-                        Parts.button(words.get("cancel"), station.sheets()::close),
-                        Parts.styled(Parts.button(words.get(submit.help()), submit), "accent"));
-        name.requestFocus();
+                .fillIn(
+                        words,
+                        "operator.title",
+                        "operator.change",
+                        new VBox(12, Parts.paragraph(words.get("operator.text")), name),
+                        () -> {
+                            if (name.getText().isBlank()) {
+                                throw new InputException(words.get("records.incomplete"));
+                            }
+                            station.setOperator(name.getText());
+                            operator.setText(station.operator());
+                        });
         name.selectAll();
     }
 

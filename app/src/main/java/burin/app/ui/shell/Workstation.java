@@ -18,14 +18,15 @@ public final class Workstation {
     /** JavaFX warns whenever it is on the class path. Logging holds its loggers only weakly. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    private static final String PULSE_RATE = "javafx.animation.pulse";
+
     private Workstation() {}
 
     /** Returns when the window is closed. */
     public static void show(Path workspaceFolder) {
         JAVAFX_LOG.setLevel(Level.SEVERE);
-        // A key waits for the next pulse before anything is drawn.
-        System.setProperty("javafx.animation.pulse", "120");
         try {
+            quickenPulse();
             Platform.startup(() -> Platform.setImplicitExit(false));
         } catch (UnsupportedOperationException e) {
             throw new InputException(
@@ -42,6 +43,16 @@ public final class Workstation {
         } finally {
             Platform.exit();
         }
+    }
+
+    /**
+     * A key waits for the next pulse before anything is drawn. The toolkit reads the rate as it loads, and its timer would
+     * announce it on standard error if it were still set afterwards.
+     */
+    private static void quickenPulse() {
+        System.setProperty(PULSE_RATE, "120");
+        Platform.isFxApplicationThread();
+        System.clearProperty(PULSE_RATE);
     }
 
     /** Someone who clicked an icon sees no standard error. */

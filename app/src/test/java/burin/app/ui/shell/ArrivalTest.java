@@ -76,7 +76,7 @@ class ArrivalTest {
         CLEAN.withBlankRecording(0).writeImages(job, Progress.SILENT);
         desk.drop(job.resolve("scan.tif"), job.resolve("engraving.tif"));
         desk.await(".sheet", "New job");
-        desk.press("#job-problem", "cylinder number,", ENTER);
+        desk.press("#form-problem", "cylinder number,", ENTER);
 
         desk.write("Z-9");
         desk.robot.clickOn("#job-customer");

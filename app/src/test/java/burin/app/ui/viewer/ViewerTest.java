@@ -34,7 +34,7 @@ class ViewerTest {
     ViewerTest(@TempDir Path folder) throws Exception {
         FxToolkit.registerPrimaryStage();
         jobs = new Jobs(
-                new FaultLog(folder.resolve("log")),
+                new FaultLog(folder.resolve("log"))::explain,
                 Assertions::fail,
                 (wrong, retry, giveUp) -> giveUp.accept("locked"));
     }
