@@ -80,16 +80,16 @@
                   <outputDirectory>${gathered}/licences</outputDirectory>
                   <thirdPartyFilename>libraries.txt</thirdPartyFilename>
                   <excludedScopes>test</excludedScopes>
-                  <excludedGroups>^burin$</excludedGroups>
+                  <excludedGroups>burin</excludedGroups>
                   <failOnMissing>true</failOnMissing>
                   <!-- A library must offer one of these, which all allow it beside Apache-2.0 code. -->
                   <failOnBlacklist>true</failOnBlacklist>
                   <includedLicenses>Apache-2.0|BSD|MIT|EPL-1.0|GPLv2+CE</includedLicenses>
                   <licenseMerges>
                     <licenseMerge>Apache-2.0|Apache 2.0|Apache License, Version 2.0|Apache License Version 2.0|Apache License V2.0|Apache License v2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
-                    <licenseMerge>BSD|The BSD License|BSD 2-Clause|BSD 3-clause</licenseMerge>
+                    <licenseMerge>BSD|The BSD License|BSD 2-Clause|BSD 3-clause|New BSD License</licenseMerge>
                     <licenseMerge>MIT|MIT License</licenseMerge>
-                    <licenseMerge>EPL-1.0|Eclipse Public License</licenseMerge>
+                    <licenseMerge>EPL-1.0|Eclipse Public License|Eclipse Public License 1.0</licenseMerge>
                   </licenseMerges>
                 </configuration>
               </execution>
