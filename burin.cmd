@@ -4,11 +4,8 @@ setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
-rem Java 24 and later warn about native code and sun.misc.Unsafe unless these allow them; Java 17 lacks the last option.
-set "QUIET=-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
-
 powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%~dp0app\build-if-stale.ps1" 1>&2
 if errorlevel 1 exit /b 1
 
-"%JAVA%" %QUIET% "@%~dp0app\java.options" "-XX:SharedArchiveFile=%~dp0app\target\launcher\burin.jsa" %BURIN_JAVA_OPTIONS% -jar "%~dp0app\target\launcher\burin.jar" %*
+"%JAVA%" "@%~dp0app\java.options" "-XX:SharedArchiveFile=%~dp0app\target\launcher\burin.jsa" %BURIN_JAVA_OPTIONS% -jar "%~dp0app\target\launcher\burin.jar" %*
 exit /b %ERRORLEVEL%

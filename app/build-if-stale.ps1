@@ -19,7 +19,6 @@ try {
         Write-Output 'Building Burin...'
         New-Item -Force "$built\started" -ItemType File | Out-Null
         if (Test-Path "$built\stamp") { Remove-Item "$built\stamp" }
-        $env:MAVEN_OPTS = "$env:QUIET $env:MAVEN_OPTS"
         mvn --batch-mode --quiet '-Dquick' '-Dmaven.test.skip' -Plauncher --projects app --also-make package
         if ($LASTEXITCODE -ne 0) {
             Write-Output 'burin: the build failed; see above. Close any running Burin first, because Windows locks its files.'
@@ -27,7 +26,7 @@ try {
         }
         Copy-Item app\target\burin-app.jar "$built\burin.jar"
         Remove-Item "$built\burin.jsa", "$built\rehearsal" -Recurse -Force -ErrorAction SilentlyContinue
-        & $env:JAVA $env:QUIET.Split(' ') '@app\java.options' "-XX:ArchiveClassesAtExit=$built\burin.jsa" `
+        & $env:JAVA '@app\java.options' "-XX:ArchiveClassesAtExit=$built\burin.jsa" `
             -cp (Resolve-Path "$built\burin.jar").Path burin.app.Rehearsal "$built\rehearsal"
         Remove-Item "$built\rehearsal" -Recurse -Force -ErrorAction SilentlyContinue
         Move-Item "$built\started" "$built\stamp"

@@ -8,6 +8,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        NativeCache.use();
         System.exit(BurinCommand.run(arguments, System.out, System.err, Workstation::show));
     }
 }

@@ -11,6 +11,7 @@ public final class Rehearsal {
 
     /** Takes a new folder for its files, which the caller removes. */
     public static void main(String[] arguments) {
+        NativeCache.use();
         var folder = Path.of(arguments[0]);
         var job = folder.resolve("job").toString();
         run(folder, "--help");

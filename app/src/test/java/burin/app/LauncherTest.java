@@ -31,6 +31,7 @@ class LauncherTest {
         Files.createFile(root.resolve("pom.xml"));
         Files.createFile(root.resolve("app/pom.xml"));
         Files.copy(Path.of("../burin"), root.resolve("burin"));
+        Files.copy(Path.of("java.sh"), root.resolve("app/java.sh"));
         tool("mvn", "echo build | tee -a builds; sleep 0.3; touch app/target/burin-app.jar; test ! -f broken");
         tool("java", "echo \"$PWD ${@: -1}\"; exit 3");
     }

@@ -20,6 +20,7 @@ record LinuxPackages(Build build) implements Packages {
     /** A script takes the place of jpackage's launcher, which cannot set the locale or the allocator's options. */
     @Override
     public Path image() throws IOException, InterruptedException {
+        Files.copy(Path.of("app/java.sh"), Build.APP.resolve("java.sh"));
         var image = build.image(NAME, ICON, List.of());
         Files.copy(RESOURCES.resolve(NAME), image.resolve("bin").resolve(NAME), StandardCopyOption.REPLACE_EXISTING);
         return image;

@@ -21,23 +21,21 @@ record WindowsPackages(Build build) implements Packages {
     /** Lets a later version replace this one, so it never changes. */
     private static final String UPGRADE_CODE = "ecc160e2-7c74-466c-ad4b-c0720188b974";
 
-    private static final String END_OF_FEATURE = "</Feature>";
-    private static final String ON_THE_PATH = """
-            <Component Id="BurinPath" Guid="90fbb4cf-bd30-4303-aa51-0a989bfd396c" Directory="INSTALLDIR" KeyPath="yes">
-              <CreateFolder/>
-              <Environment Id="BurinPath" Name="PATH" Value="[INSTALLDIR]" Action="set" Part="last" System="yes"/>
-            </Component>
-            """;
+    private static final String END_OF_PRODUCT = "</Product>";
+    private static final Path RESOURCES = Path.of("installer/windows");
+    private static final Path ICON = RESOURCES.resolve("burin.ico");
 
     @Override
     public Path image() throws IOException, InterruptedException {
-        var options = new ArrayList<>(List.of("--add-launcher", "burin=installer/windows/console.properties"));
+        Files.copy(RESOURCES.resolve("archive-classes.cmd"), Build.APP.resolve("archive-classes.cmd"));
+        var options = new ArrayList<>(List.of("--add-launcher", "burin=" + RESOURCES.resolve("console.properties")));
+        options.addAll(List.of("--java-options", "-XX:SharedArchiveFile=$APPDIR/burin.jsa"));
         for (var line : Files.readAllLines(Build.JAVA_OPTIONS)) {
             if (line.startsWith("-")) {
                 options.addAll(List.of("--java-options", line));
             }
         }
-        return build.image(NAME, Path.of("installer/windows/burin.ico"), options);
+        return build.image(NAME, ICON, options);
     }
 
     @Override
@@ -52,21 +50,23 @@ record WindowsPackages(Build build) implements Packages {
     @Override
     public Path installer() throws IOException, InterruptedException {
         build.pack("msi", NAME)
-                .with("--resource-dir", wixSource(), "--icon", "installer/windows/burin.ico", "--install-dir", "Burin")
+                .with("--resource-dir", wixSource(), "--icon", ICON, "--install-dir", "Burin")
                 .with("--win-menu", "--win-menu-group", "Burin", "--win-upgrade-uuid", UPGRADE_CODE)
                 .run();
         return build.collect("msi", PLATFORM);
     }
 
-    /** jpackage has no option for the PATH, so a copy of its own WiX source gets one more component. */
+    /** jpackage has no options for the PATH or for a last step, so they are added to a copy of its own WiX source. */
     private static Path wixSource() throws IOException {
         var source =
                 Files.readString(Path.of(URI.create("jrt:/jdk.jpackage/jdk/jpackage/internal/resources/main.wxs")));
-        if (!source.contains(END_OF_FEATURE)) {
-            throw new IOException("This JDK's main.wxs has no " + END_OF_FEATURE + ". Build with JDK 17.");
+        if (!source.contains(END_OF_PRODUCT)) {
+            throw new IOException("This JDK's main.wxs has no " + END_OF_PRODUCT + ". Build with JDK 17.");
         }
         var folder = Files.createDirectories(Build.TARGET.resolve("wix"));
-        Files.writeString(folder.resolve("main.wxs"), source.replace(END_OF_FEATURE, ON_THE_PATH + END_OF_FEATURE));
+        Files.writeString(
+                folder.resolve("main.wxs"),
+                source.replace(END_OF_PRODUCT, Files.readString(RESOURCES.resolve("additions.xml")) + END_OF_PRODUCT));
         return folder;
     }
 }

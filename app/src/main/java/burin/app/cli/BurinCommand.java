@@ -11,6 +11,7 @@ import burin.inspection.FaultLog;
 import burin.inspection.Workspace;
 import burin.inspection.records.Lock;
 import burin.sample.Layout;
+import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -91,8 +92,11 @@ public final class BurinCommand implements Runnable {
     private @Nullable Workspace workspace;
 
     private BurinCommand(OutputStream out, OutputStream err, Consumer<Path> window) {
-        this.out = new PrintWriter(out, true, StandardCharsets.UTF_8);
-        this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+        // A Windows terminal has a code page of its own. Files and pipes get UTF-8.
+        var terminal = File.separatorChar == '\\' ? System.console() : null;
+        var charset = terminal == null ? StandardCharsets.UTF_8 : terminal.charset();
+        this.out = new PrintWriter(out, true, charset);
+        this.err = new PrintWriter(err, true, charset);
         this.window = window;
     }
 
