@@ -71,6 +71,20 @@ class ArchitectureTest {
                 .check(BURIN);
     }
 
+    /** Each of these makes objects of whatever classes a file names. */
+    @Test
+    void noFileCanNameAClassToLoad() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java.io.ObjectInput.*|java.beans.XMLDecoder|javax.script..*|.*[.]jackson[.].*|.*(ModelSerializer|ModelGuesser|SerializationUtils)")
+                .orShould()
+                .callMethodWhere(target(owner(resideInAnyPackage("org.deeplearning4j..", "org.nd4j..")))
+                        .and(target(nameMatching("from(Json|Yaml|Flat.*)|load|restore.*"))))
+                .check(BURIN);
+    }
+
     @Test
     void theDomainNeedsOnlyTheJdk() {
         classes()

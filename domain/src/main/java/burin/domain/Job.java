@@ -30,6 +30,10 @@ public record Job(
         return new Job(cylinder, files, shape, JobDetails.NONE, Recipe.DEFAULT_NAME, List.of());
     }
 
+    public Job withFiles(List<Path> others) {
+        return new Job(cylinder, others, shape, details, recipe, hints);
+    }
+
     public Job withRecipe(String name) {
         return new Job(cylinder, files, shape, details, name, hints);
     }

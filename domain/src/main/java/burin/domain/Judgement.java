@@ -1,5 +1,6 @@
 package burin.domain;
 
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param type the person's name for the defect; null keeps the model's
  */
 public record Judgement(
-        int finding, @Nullable Decision decision, @Nullable String type, Signature signature) {}
+        int finding, @Nullable Decision decision, @Nullable String type, Signature signature) {
+    /** A type as a person typed it, spelled as a known one where only the letter case differs. */
+    public static String typeNamed(String typed, Collection<String> known) {
+        var type = typed.strip();
+        if (type.isEmpty()
+                || type.equalsIgnoreCase(ModelCard.OK)
+                || type.lines().count() > 1) {
+            throw new InputException("\"" + type + "\" cannot be a type of defect. Choose another name.");
+        }
+        return known.stream().filter(type::equalsIgnoreCase).findFirst().orElse(type);
+    }
+}

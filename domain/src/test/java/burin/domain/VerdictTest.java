@@ -7,8 +7,12 @@ import static burin.domain.Examples.review;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +37,44 @@ class VerdictTest {
                 expected,
                 review(finding(1, SPOT, 0.9, first), finding(2, SPOT, 0.001, second))
                         .verdict());
+    }
+
+    /** The rule is written out again as the manual's table gives it. */
+    @Test
+    void anyMixOfRoutesJudgementsAndDoubtsGivesTheFirstRowThatApplies() {
+        var random = new Random(1);
+        var seen = EnumSet.noneOf(Verdict.class);
+        for (int trial = 0; trial < 2000; trial++) {
+            var findings = new ArrayList<StoredFinding>();
+            boolean faulty = false;
+            boolean waiting = false;
+            for (int number = random.nextInt(4); number > 0; number--) {
+                var route = Route.values()[random.nextInt(Route.values().length)];
+                var decision =
+                        random.nextBoolean() ? null : Decision.values()[random.nextInt(Decision.values().length)];
+                var judgement =
+                        decision == null && random.nextBoolean() ? null : new Judgement(number, decision, null, SIGNED);
+                findings.add(new StoredFinding(
+                        number, SPOT, random.nextDouble(), "hole", random.nextBoolean(), false, route, judgement));
+                faulty |= decision == Decision.NOT_OK || (decision == null && route == Route.CONFIRMED);
+                waiting |= decision == Decision.UNSURE || (decision == null && route != Route.HIDDEN);
+            }
+            var doubts = EnumSet.noneOf(Doubt.class);
+            var acknowledged = new HashMap<Doubt, Signature>();
+            for (var doubt : Doubt.values()) {
+                if (random.nextInt(8) == 0) {
+                    doubts.add(doubt);
+                }
+                if (random.nextBoolean()) {
+                    acknowledged.put(doubt, SIGNED);
+                }
+            }
+            waiting |= !acknowledged.keySet().containsAll(doubts);
+            var verdict = review(WHOLE, doubts, acknowledged, findings).verdict();
+            assertEquals(faulty ? Verdict.NOT_OK : waiting ? Verdict.REVIEW : Verdict.OK, verdict, "Trial " + trial);
+            seen.add(verdict);
+        }
+        assertEquals(3, seen.size());
     }
 
     @ParameterizedTest

@@ -16,6 +16,7 @@ import burin.sample.Subject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +48,25 @@ class RegistrationTest {
             assertEquals(1, aligned.coverage().share());
             // On so small a design some rows hold only a bar code, along which no shift shows.
             assertWithin(0.6, job, aligned);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {21, 22, 23, 24})
+    void anyPlacementIsRecovered(long seed) {
+        var random = new SplittableRandom(seed);
+        var orientation = Orientation.values()[random.nextInt(Orientation.values().length)];
+        var truth = plain(seed)
+                .withOrientation(orientation)
+                .withPolarity(Polarity.values()[random.nextInt(2)])
+                .withFileScale(random.nextDouble(0.6, 1.6), random.nextDouble(0.6, 1.6))
+                .withScaleError(random.nextDouble(-0.01, 0.01), random.nextDouble(-0.01, 0.01))
+                .withWobble(random.nextDouble(3))
+                .withStart(0, random.nextDouble());
+        try (var job = OpenJob.of(truth, folder)) {
+            var aligned = job.align();
+            assertEquals(orientation, aligned.alignments().get(0).orientation());
+            assertWithin(1, job, aligned);
         }
     }
 

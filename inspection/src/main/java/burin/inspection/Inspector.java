@@ -56,6 +56,7 @@ public final class Inspector implements AutoCloseable {
 
     public Result inspect(Job job, Progress progress) {
         List<String> hashes = List.of();
+        List<Integer> pages = List.of();
         Recipe recipe;
         try {
             recipe = workspace.recipes().newest(job.recipe(), "");
@@ -69,6 +70,7 @@ public final class Inspector implements AutoCloseable {
             }
             try (var images = JobImages.open(job.files(), workspace.scratchFolder(), progress.part(0, 0.3))) {
                 hashes = images.hashes();
+                pages = images.pages();
                 recipe = workspace
                         .recipes()
                         .newest(job.recipe(), images.engraving().sha256());
@@ -77,7 +79,7 @@ public final class Inspector implements AutoCloseable {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | Error e) {
-            return failed(job, hashes, recipe, e);
+            return failed(job, hashes, pages, recipe, e);
         }
     }
 
@@ -99,20 +101,21 @@ public final class Inspector implements AutoCloseable {
                 model.stamp(mayHide));
         var doubts = Doubt.raisedBy(comparison, recipe, findings.size());
         progress.report(Progress.Stage.SAVING, 0.97);
-        var inspection = new Inspection(job, Instant.now(), images.hashes(), recipe, comparison, null, doubts);
+        var inspection =
+                new Inspection(job, Instant.now(), images.hashes(), images.pages(), recipe, comparison, null, doubts);
         return store.save(workspace.reviews().mindingEarlierDefects(inspection, findings), findings);
     }
 
-    private Result failed(Job job, List<String> hashes, Recipe recipe, Throwable cause) {
+    private Result failed(Job job, List<String> hashes, List<Integer> pages, Recipe recipe, Throwable cause) {
         var reason = workspace.faultLog().explain(cause);
-        var inspection = new Inspection(job, Instant.now(), hashes, recipe, null, reason, Set.of());
+        var inspection = new Inspection(job, Instant.now(), hashes, pages, recipe, null, reason, Set.of());
         return new Result(store.save(inspection, List.of()), !(cause instanceof InputException));
     }
 
     /** Keeps no files for a job that was not understood, so that nobody runs it again with other settings. */
     private Result refused(String cylinder, Shape shape, InputException cause) {
         var job = Job.of(cylinder, List.of(), shape);
-        return failed(job, List.of(), workspace.recipes().newest(job.recipe(), ""), cause);
+        return failed(job, List.of(), List.of(), workspace.recipes().newest(job.recipe(), ""), cause);
     }
 
     @Override

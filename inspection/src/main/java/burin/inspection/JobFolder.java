@@ -9,14 +9,11 @@ import burin.domain.Sha256;
 import burin.domain.Shape;
 import burin.storage.tables.TruthTable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,8 +21,10 @@ import java.util.stream.IntStream;
 
 /** A folder with one {@code engraving.*}, one or more {@code scan*.*} and perhaps a {@code job.properties}. */
 public record JobFolder(Path path) {
-    /** What scanners and viewers put beside an image, under the image's name. */
-    private static final String NO_IMAGE = ".*\\.(txt|log|xml|xmp|json|csv|ini|properties|md5|sha256)";
+    /** What scanners, viewers and editors put beside an image, under the image's name. Anything else must be readable. */
+    private static final String NO_IMAGE =
+            ".*(~|\\.(txt|log|xml|xmp|json|ya?ml|csv|ini|cfg|conf|config|properties|md5|sha\\d*|ic[cm]|tfw|db"
+                    + "|bak|old|lnk|url|identifier|pdf|html?|docx?|xlsx?|zip))";
 
     /** Notepad adds the second extension unasked. */
     private static final String PROPERTIES = "job\\.properties(\\.txt)?";
@@ -48,7 +47,8 @@ public record JobFolder(Path path) {
         }
         if (engravings.isEmpty() || scans.isEmpty()) {
             var missing = engravings.isEmpty() ? "engraving.*" : "scan*.*";
-            throw new InputException(path + " holds no file named " + missing + ". Add it, or rename the file.");
+            throw new InputException(path + " holds no image named " + missing
+                    + ". Add it as TIFF, PNG, JPEG or BMP, or rename the file.");
         }
         var files = new ArrayList<>(engravings);
         files.addAll(scans);
@@ -73,7 +73,12 @@ public record JobFolder(Path path) {
             var newest = reviews.newest(cylinder());
             var inspection = newest.inspection();
             boolean same = inspection.comparison() != null
-                    && inspection.job().withHints(List.of()).equals(job)
+                    && inspection.recipe().name().equalsIgnoreCase(job.recipe())
+                    && inspection
+                            .job()
+                            .withHints(List.of())
+                            .withRecipe(job.recipe())
+                            .equals(job)
                     && IntStream.range(0, job.files().size())
                             .allMatch(i -> sha256(job.files().get(i))
                                     .equals(inspection.hashes().get(i)));
@@ -84,9 +89,8 @@ public record JobFolder(Path path) {
     }
 
     private static String sha256(Path file) {
-        try (var in = new DigestInputStream(Files.newInputStream(file), Sha256.start())) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        try {
+            return Sha256.of(file, () -> {});
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

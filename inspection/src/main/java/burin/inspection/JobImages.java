@@ -65,6 +65,10 @@ public final class JobImages implements AutoCloseable {
         return images.stream().map(TiledImage::sha256).toList();
     }
 
+    List<Integer> pages() {
+        return images.stream().map(TiledImage::pages).toList();
+    }
+
     @Override
     public void close() {
         images.forEach(TiledImage::close);

@@ -35,8 +35,15 @@ public final class Recipes {
     /** The newest version, with the zones of the design that has this hash. */
     public Recipe newest(String name, String design) {
         return store.newest(name, design)
+                .or(() -> store.newest(spelled(name), design))
                 .orElseThrow(() -> new InputException("There is no recipe \"" + name
                         + "\". Create it, or choose one of: " + String.join(", ", names()) + "."));
+    }
+
+    /** The name of the one recipe that differs from the typed name only in letter case, else the typed name. */
+    public String spelled(String typed) {
+        var alike = names().stream().filter(typed.strip()::equalsIgnoreCase).toList();
+        return alike.size() == 1 ? alike.get(0) : typed.strip();
     }
 
     /** Revises the recipe of that name, or creates it. */

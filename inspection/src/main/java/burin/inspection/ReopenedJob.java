@@ -9,12 +9,14 @@ import burin.domain.Patch;
 import burin.domain.Progress;
 import burin.domain.Region;
 import burin.imaging.AlignedJob;
+import java.nio.file.Files;
 
 /** The files of a stored inspection, opened and aligned again so that a person can look at any part of them. */
 public final class ReopenedJob implements AutoCloseable {
     /** The type of a marked defect until a person names it. */
     public static final String UNNAMED_TYPE = "other";
 
+    private static final String REMEDY = " Restore it, or search for it under Quality, Records, Moved scans.";
     private static final int SMALLEST_CROP = 104;
     private static final int LARGEST_CROP = 320;
 
@@ -29,12 +31,17 @@ public final class ReopenedJob implements AutoCloseable {
     /** Refuses files that are no longer the ones that were inspected. */
     public static ReopenedJob open(Workspace workspace, Inspection inspection, Progress progress) {
         var job = inspection.job();
-        var images = JobImages.open(job.files(), workspace.scratchFolder(), progress.part(0, 0.6));
+        var files = workspace.movedFiles().of(inspection);
+        for (var file : files) {
+            if (!Files.exists(file)) {
+                throw new InputException(file + " is missing." + REMEDY);
+            }
+        }
+        var images = JobImages.open(files, workspace.scratchFolder(), progress.part(0, 0.6));
         try {
             for (int i = 0; i < job.files().size(); i++) {
                 if (!images.hashes().get(i).equals(inspection.hashes().get(i))) {
-                    throw new InputException(
-                            job.files().get(i) + " has changed since this inspection. Restore it, or inspect again.");
+                    throw new InputException(files.get(i) + " has changed since this inspection." + REMEDY);
                 }
             }
             return new ReopenedJob(

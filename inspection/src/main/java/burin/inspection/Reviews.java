@@ -74,7 +74,10 @@ public final class Reviews {
     public Review judge(Review review, int number, Decision decision, @Nullable String type, String by) {
         var finding = review.numbered(number);
 
-        var named = type == null ? finding.judgedType() : type;
+        var named = type == null
+                ? finding.judgedType()
+                : Judgement.typeNamed(
+                        type, review.inspection().compared().model().types());
         return judge(review, List.of(new Judgement(number, decision, named, Signature.now(by))));
     }
 

@@ -9,6 +9,7 @@ import burin.inspection.records.Backups;
 import burin.inspection.records.Bundles;
 import burin.inspection.records.Cache;
 import burin.inspection.records.Lock;
+import burin.inspection.records.MovedFiles;
 import burin.inspection.reports.Reports;
 import burin.inspection.reports.Statistics;
 import burin.inspection.reports.Terms;
@@ -119,6 +120,10 @@ public final class Workspace implements AutoCloseable {
 
     public Bundles bundles() {
         return new Bundles(database, folder);
+    }
+
+    public MovedFiles movedFiles() {
+        return new MovedFiles(database);
     }
 
     public Cache cache() {

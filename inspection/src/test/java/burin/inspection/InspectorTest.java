@@ -19,6 +19,7 @@ import burin.domain.SignOff.Outcome;
 import burin.domain.StoredFinding;
 import burin.domain.Verdict;
 import burin.domain.Zone;
+import burin.inspection.records.MovedFiles;
 import burin.inspection.reports.Terms;
 import burin.sample.SampleJob;
 import burin.sample.SimulatedJob;
@@ -263,6 +264,25 @@ class InspectorTest {
         var refusal = assertThrows(
                 InputException.class, () -> ReopenedJob.open(workspace, review.inspection(), Progress.SILENT));
         assertTrue(refusal.getMessage().contains("has changed"), refusal.getMessage());
+    }
+
+    @Test
+    void archivedFilesAreFoundByTheirContent() throws IOException {
+        var inspection = inspect(HOLED).inspection();
+        var archive = Files.createDirectories(job.resolveSibling("archive/2026"));
+        var engraving = Files.move(job.resolve("engraving.tif"), archive.resolve("4711 old.TIF"));
+        var scan = Files.move(job.resolve("scan.tif"), archive.resolve("a.tif"));
+        Files.writeString(archive.resolve("scan.tif"), "another cylinder");
+        var rescan = Files.writeString(job.resolve("scan.tif"), "a rescan");
+
+        assertEquals(
+                new MovedFiles.Search(3, 2, 0), workspace.movedFiles().search(archive.getParent(), Progress.SILENT));
+
+        assertEquals(List.of(engraving, scan), workspace.movedFiles().of(inspection));
+        ReopenedJob.open(workspace, inspection, Progress.SILENT).close();
+        assertEquals(
+                List.of(engraving, rescan),
+                workspace.movedFiles().followed(inspection.job()).files());
     }
 
     private static boolean isTheHole(StoredFinding finding) {

@@ -29,6 +29,10 @@ class JobFolderTest {
                 "Thumbs.db",
                 "._scan.tif",
                 "scan.tif.aux.xml",
+                "scan.tif.bak",
+                "scan.tif~",
+                "scanner.icc",
+                "engraving.pdf",
                 "truth.csv");
 
         var names = new JobFolder(folder)

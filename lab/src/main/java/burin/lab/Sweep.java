@@ -1,5 +1,6 @@
 package burin.lab;
 
+import burin.domain.Folders;
 import burin.domain.Progress;
 import burin.inference.runs.CurvePoint;
 import burin.inference.runs.RunRecord;

@@ -2,6 +2,7 @@ package burin.storage;
 
 import burin.domain.InputException;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -37,6 +38,7 @@ public final class Database implements AutoCloseable {
 
     /** Opens the file, creating it or bringing its schema up to date. */
     public static Database open(Path file) {
+        requireLocal(file.toUri());
         var database = new Database(file.toAbsolutePath());
         var lockFile = file.resolveSibling(file.getFileName() + ".lock");
         synchronized (OPENING) {
@@ -48,6 +50,15 @@ public final class Database implements AutoCloseable {
             } catch (IOException e) {
                 throw new InputException(file + " cannot be written. Choose a workspace that you may write to.", e);
             }
+        }
+    }
+
+    /** A UNC path names its server as the URI's authority. */
+    static void requireLocal(URI file) {
+        if (file.getAuthority() != null) {
+            throw new InputException(
+                    "The workspace lies on a share of " + file.getAuthority()
+                            + ", where its database could be corrupted. Choose a folder on this computer, and back it up to the share.");
         }
     }
 

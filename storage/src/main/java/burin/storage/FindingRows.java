@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A finding with its pictures compressed, which is done before a transaction so that other writers wait less. */
 final class FindingRows {
+    private static final int MOST_PIXELS = 1 << 22;
+
     private final Finding finding;
     private final byte[] engraving;
     private final byte[] scan;
@@ -143,9 +145,10 @@ final class FindingRows {
     static Patch picture(Row row, String column) throws SQLException {
         int side = row.integer("side");
         try (var in = new InflaterInputStream(new ByteArrayInputStream(row.bytes(column)))) {
-            return new Patch(side, side, in.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            // One byte more reaches the checksum.
+            return new Patch(side, side, in.readNBytes(Math.min(side * side, MOST_PIXELS) + 1));
+        } catch (IOException | IllegalArgumentException e) {
+            throw Row.damaged(column);
         }
     }
 }

@@ -9,7 +9,6 @@ import burin.domain.Review;
 import burin.domain.Route;
 import burin.domain.Shape;
 import burin.domain.Signature;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Comparator;
 import java.util.List;
@@ -93,11 +92,12 @@ public final class InspectionStore {
             var hash =
                     inspection.hashes().isEmpty() ? null : inspection.hashes().get(i);
             sql.insert(
-                    "input_file (inspection, position, path, sha256)",
+                    "input_file (inspection, position, path, sha256, pages)",
                     id,
                     i,
                     job.files().get(i).toString(),
-                    hash);
+                    hash,
+                    inspection.pagesOf(i));
         }
         for (var point : job.hints()) {
             sql.insert(
@@ -123,12 +123,14 @@ public final class InspectionStore {
         long id = head.id("id");
         var shape = head.code("shape", Shape.class);
         var files = sql.list(
-                "SELECT path FROM input_file WHERE inspection = ? ORDER BY position",
-                row -> Path.of(row.text("path")),
-                id);
+                "SELECT path FROM input_file WHERE inspection = ? ORDER BY position", row -> row.path("path"), id);
         var hashes = sql.list(
                 "SELECT sha256 FROM input_file WHERE inspection = ? AND sha256 NOT NULL ORDER BY position",
                 row -> row.text("sha256"),
+                id);
+        var pages = sql.list(
+                "SELECT pages FROM input_file WHERE inspection = ? AND sha256 NOT NULL ORDER BY position",
+                row -> row.integer("pages"),
                 id);
         var hints = sql.list(
                 "SELECT * FROM matching_point WHERE inspection = ? ORDER BY rowid",
@@ -145,6 +147,7 @@ public final class InspectionStore {
                 new Job(head.text("cylinder"), files, shape, head.details(), recipe.name(), hints),
                 head.at(),
                 hashes,
+                pages,
                 recipe,
                 ComparisonRows.find(sql, id, shape).orElse(null),
                 head.textOrNull("failure"),

@@ -10,7 +10,7 @@ import java.util.Objects;
 
 /** The numbered scripts that build the schema. A released script never changes; a change is the next script. */
 final class Migrations {
-    static final int NEWEST = 3;
+    static final int NEWEST = 4;
 
     private Migrations() {}
 

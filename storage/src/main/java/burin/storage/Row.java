@@ -6,6 +6,8 @@ import burin.domain.Region;
 import burin.domain.SignOff;
 import burin.domain.Signature;
 import burin.domain.Thresholds;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -13,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteErrorCode;
 
 /** The current row of a query, read back as {@link Sql} wrote it. */
 final class Row {
@@ -26,8 +29,26 @@ final class Row {
         return result.getObject(column) != null;
     }
 
+    /** For a value that Burin cannot have written. */
+    static SQLException damaged(String column) {
+        return new SQLException("Unusable " + column, null, SQLiteErrorCode.SQLITE_CORRUPT.code);
+    }
+
     String text(String column) throws SQLException {
-        return result.getString(column);
+        var text = result.getString(column);
+        if (text == null) {
+            throw damaged(column);
+        }
+        return text;
+    }
+
+    /** A bundle from another system may hold a path that this one cannot spell; it then only names the file. */
+    Path path(String column) throws SQLException {
+        try {
+            return Path.of(text(column));
+        } catch (InvalidPathException e) {
+            return Path.of(text(column).replaceAll("[^\\w./-]", "_"));
+        }
     }
 
     @Nullable
@@ -60,7 +81,7 @@ final class Row {
     }
 
     <E extends Enum<E>> E code(String column, Class<E> type) throws SQLException {
-        return Codes.parse(type, text(column)).orElseThrow();
+        return Codes.parse(type, text(column)).orElseThrow(() -> damaged(column));
     }
 
     <E extends Enum<E>> @Nullable E codeOrNull(String column, Class<E> type) throws SQLException {

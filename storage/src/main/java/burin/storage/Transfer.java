@@ -182,7 +182,7 @@ public final class Transfer {
         return rows;
     }
 
-    /** Ids from before there were bundles count from 1 on every station, so they may stand for different records. */
+    /** Two stations could, once in a million, make the same id in the same millisecond. */
     private boolean known(String table, Map<String, @Nullable Object> cells) throws SQLException {
         var same = to.first(
                 "SELECT at = ? AS same FROM " + table + " WHERE id = ?",

@@ -18,6 +18,7 @@ import burin.domain.records.Edition;
 import burin.domain.records.Format;
 import burin.domain.records.ReportFile;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
@@ -159,6 +160,25 @@ class DatabaseTest {
                                 .inspections());
                 assertEquals(new SummaryStore(source).history("4711"), new SummaryStore(database).history("4711"));
             }
+        }
+    }
+
+    @Test
+    void aWindowsShareIsRefusedButADriveIsNot() {
+        Database.requireLocal(URI.create("file:///C:/Burin/burin.db"));
+        var refusal = assertThrows(
+                InputException.class, () -> Database.requireLocal(URI.create("file://plant_nas/qa/burin.db")));
+        assertTrue(refusal.getMessage().contains("share of plant_nas"), refusal.getMessage());
+    }
+
+    @Test
+    void aDamagedCropIsTheDatabasesFault() {
+        try (var database = Database.open(file)) {
+            var store = new InspectionStore(database);
+            long id = store.save(inspection("4711"), findings(1)).id();
+            database.write(sql -> sql.update("UPDATE crop SET scan = zeroblob(length(scan))"));
+            var refusal = assertThrows(InputException.class, () -> store.pictures(id, 1));
+            assertTrue(refusal.getMessage().contains(file + " is damaged"), refusal.getMessage());
         }
     }
 

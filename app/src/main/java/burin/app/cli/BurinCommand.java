@@ -55,6 +55,7 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             BundleCommand.class,
+            RelinkCommand.class,
             CacheCommand.class,
         })
 public final class BurinCommand implements Runnable {
@@ -112,6 +113,8 @@ public final class BurinCommand implements Runnable {
                 .setErr(burin.err)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> burin.report(failure));
+        line.registerConverter(Double.class, BurinCommand::number)
+                .registerConverter(double.class, BurinCommand::number);
         spellWithCodes(line, Decision.class);
         spellWithCodes(line, Doubt.class);
         spellWithCodes(line, Edition.class);
@@ -160,6 +163,15 @@ public final class BurinCommand implements Runnable {
 
     Path folder() {
         return workspaceFolder == null ? Workspace.usualFolder() : workspaceFolder;
+    }
+
+    /** Takes a decimal comma too, unless it could separate thousands. */
+    private static double number(String text) {
+        if (!text.matches("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d+)?")
+                || text.matches("[-+]?[1-9]\\d{0,2},\\d{3}")) {
+            throw new CommandLine.TypeConversionException("expected a number such as 1.5 or 12000, not '" + text + "'");
+        }
+        return Double.parseDouble(text.replace(',', '.'));
     }
 
     private static <E extends Enum<E>> void spellWithCodes(CommandLine line, Class<E> type) {

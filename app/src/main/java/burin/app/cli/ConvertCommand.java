@@ -38,12 +38,12 @@ final class ConvertCommand implements Runnable {
         try (var progress = new ProgressLine(burin.err(), image.toString())) {
             pages = Conversion.toPng(image, out, burin.workspace().scratchFolder(), progress);
         }
-        if (pages > 1) {
-            burin.err().println(firstPageOf(image, pages));
-        }
+        tellPage(burin, image, pages);
     }
 
-    static String firstPageOf(Path image, int pages) {
-        return image + ": page 1 of " + pages + " was used.";
+    static void tellPage(BurinCommand burin, Path image, int pages) {
+        if (pages > 1) {
+            burin.err().println(image + ": page 1 of " + pages + " was used.");
+        }
     }
 }

@@ -1,5 +1,6 @@
 package burin.app.cli;
 
+import burin.domain.FileNames;
 import burin.domain.InputException;
 import burin.domain.Job;
 import burin.domain.Progress;
@@ -88,9 +89,10 @@ final class InspectCommand implements Callable<Integer> {
 
     private int inspectFolders(Shape shape) {
         var jobs = folders.stream().map(JobFolder::new).distinct().toList();
-        var names = new HashSet<String>();
+        // Paths that differ only in letter case are equal where they name one file.
+        var names = new HashSet<Path>();
         for (var job : jobs) {
-            if (!names.add(job.cylinder())) {
+            if (!names.add(out.resolve(job.cylinder() + ".json"))) {
                 throw new ParameterException(
                         spec.commandLine(),
                         "Two jobs are named " + job.cylinder()
@@ -111,7 +113,7 @@ final class InspectCommand implements Callable<Integer> {
     }
 
     private int inspect(String cylinder, Function<Progress, Inspector.Result> run) {
-        var file = out.resolve(cylinder + ".json");
+        var file = FileNames.in(out, cylinder + ".json");
         try {
             // Should this process die, no older result may pass for this one.
             Files.createDirectories(out.toAbsolutePath().normalize());
@@ -135,6 +137,10 @@ final class InspectCommand implements Callable<Integer> {
         var comparison = review.inspection().comparison();
 
         burin.err().println(VerdictLine.of(review));
+        var files = review.inspection().job().files();
+        for (int index = 0; index < files.size(); index++) {
+            ConvertCommand.tellPage(burin, files.get(index), review.inspection().pagesOf(index));
+        }
         if (comparison == null) {
             return result.ourFault() ? BurinCommand.OUR_FAULT : BurinCommand.BAD_INPUT;
         }

@@ -20,7 +20,7 @@ final class RecipeCommand implements Runnable {
     BurinCommand burin;
 
     @Parameters(paramLabel = "NAME", arity = "0..1", description = "Default: default.")
-    String name = Recipe.DEFAULT_NAME;
+    String typedName = Recipe.DEFAULT_NAME;
 
     @Option(names = "--sensitivity", paramLabel = "FACTOR", description = "0.5 to 2; higher flags fainter differences.")
     @Nullable
@@ -36,6 +36,7 @@ final class RecipeCommand implements Runnable {
     @Override
     public void run() {
         var recipes = burin.workspace().recipes();
+        var name = recipes.spelled(typedName);
         if (sensitivity != null || smallestMm != null) {
             var old = recipes.names().contains(name)
                     ? recipes.newest(name, "")
@@ -47,7 +48,7 @@ final class RecipeCommand implements Runnable {
                     old.presentation(),
                     person.name);
         }
-        var recipe = recipes.newest(name.strip(), "");
+        var recipe = recipes.newest(name, "");
         var presentation = recipe.presentation();
         burin.out()
                 .println(recipe.name() + ", version " + recipe.version() + ": sensitivity "

@@ -97,6 +97,8 @@ final class ResultJson {
             file.addProperty(
                     "sha256",
                     inspection.hashes().isEmpty() ? null : inspection.hashes().get(i));
+            file.addProperty("page", 1);
+            file.addProperty("pages", inspection.pagesOf(i));
             return file;
         }));
     }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +59,7 @@ class CommandsTest {
 
         assertEquals(0, burin("judge", "4711", 1, "not-ok", "--by", "Ünal"));
         assertEquals("not-ok", shown("4711").get("verdict").getAsString());
+        assertEquals(3, burin("judge", "4711", 1, "not-ok", "--type", "OK"));
         assertEquals(
                 "Ünal",
                 shown("4711")
@@ -139,6 +141,7 @@ class CommandsTest {
         assertEquals(2, burin("inspect", "--out", folder));
         assertEquals(2, burin("inspect", "a/4711", "b/4711", "--out", folder));
         assertEquals(2, burin("judge", "4711", 1, "maybe"));
+        assertEquals(2, burin("recipe", "--sensitivity", "1,500"));
         assertEquals(2, burin("sample", "--out", folder.resolve("new"), "--size", "big"));
         assertEquals("", out.toString(UTF_8));
     }
@@ -149,7 +152,7 @@ class CommandsTest {
         BurinCommand.run(
                 new String[] {"--workspace", before, "recipe", "fine", "--sensitivity", "1.5"}, out, err, windows::add);
 
-        assertEquals(0, burin("recipe", "fine", "--smallest-mm", 0.1));
+        assertEquals(0, burin("recipe", "Fine ", "--smallest-mm", "0,1"));
 
         assertTrue(
                 out.toString(UTF_8).startsWith("fine, version 2: sensitivity 1.5, smallest defect 0.1 mm"),
@@ -168,6 +171,36 @@ class CommandsTest {
 
         assertArrayEquals(
                 pixels(image), pixels(ImageIO.read(folder.resolve("out.png").toFile())));
+    }
+
+    @Test
+    void thePageThatWasUsedIsNamedAndStored() throws IOException {
+        var file = folder.resolve("Walze 7.TIF");
+        var writer = ImageIO.getImageWritersByFormatName("tiff").next();
+        try (var output = ImageIO.createImageOutputStream(file.toFile())) {
+            writer.setOutput(output);
+            writer.prepareWriteSequence(null);
+            for (int page = 0; page < 3; page++) {
+                writer.writeToSequence(
+                        new IIOImage(new BufferedImage(90 + page, 80, BufferedImage.TYPE_BYTE_GRAY), null, null), null);
+            }
+            writer.endWriteSequence();
+        }
+
+        assertEquals(0, burin("convert", file, "--out", folder.resolve("out.png")));
+        assertTrue(err.toString(UTF_8).contains("page 1 of 3"), err.toString(UTF_8));
+        assertEquals(90, ImageIO.read(folder.resolve("out.png").toFile()).getWidth());
+
+        burin("inspect", "--engraving", folder.resolve("out.png"), "--scan", file, "--id", "blank", "--out", folder);
+        assertTrue(err.toString(UTF_8).contains("page 1 of 3"), err.toString(UTF_8));
+        assertEquals(
+                3,
+                shown("blank")
+                        .getAsJsonArray("files")
+                        .get(1)
+                        .getAsJsonObject()
+                        .get("pages")
+                        .getAsInt());
     }
 
     private static byte[] pixels(BufferedImage image) {

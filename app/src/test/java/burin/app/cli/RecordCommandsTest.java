@@ -27,6 +27,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -131,6 +133,29 @@ class RecordCommandsTest {
             assertFalse(Files.exists(folder.resolve("new/burin.db")));
         }
         ReadBack.assertHolds(there.refuses("bundle", "import", backup), "no bundle");
+    }
+
+    @Test
+    void anArchiveCanNeitherLeaveItsFolderNorFillTheDisk() throws IOException {
+        for (var name : List.of(
+                "../escaped",
+                "models/../../../../escaped",
+                folder.resolve("escaped").toString(),
+                "runs\\..\\x",
+                "runs/1/big")) {
+            var archive = folder.resolve("odd.zip");
+            boolean big = name.endsWith("big");
+            try (var zip = new ZipOutputStream(Files.newOutputStream(archive))) {
+                zip.putNextEntry(new ZipEntry(name));
+                zip.write(new byte[big ? 20 << 20 : 1]);
+            }
+            ReadBack.assertHolds(
+                    here.refuses("restore", archive, "--to", folder.resolve("new")),
+                    "odd.zip",
+                    big ? "times its size" : "points outside");
+            here.refuses("bundle", "import", archive);
+        }
+        assertFalse(Files.exists(folder.resolve("escaped")) || Files.exists(folder.resolve("new/runs")));
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -156,6 +157,9 @@ final class ImageLoader {
         if (cause instanceof UnsupportedImageException) {
             words = " cannot be read: it uses " + cause.getMessage()
                     + ". Export it as an 8-bit or 16-bit TIFF, uncompressed or with LZW or Deflate.";
+        } else if (cause instanceof FileSystemException) {
+            // Windows lets a scanner lock the file that it writes.
+            words = " cannot be opened. Wait until it is fully written, and check its permissions.";
         } else if (cause instanceof EOFException) {
             words = " is truncated: part of the image is missing. Wait until it is fully written, or copy it again.";
         } else {

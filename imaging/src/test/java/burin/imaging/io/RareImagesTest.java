@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Map;
+import java.util.Random;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageWriteParam;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,33 @@ class RareImagesTest {
         pixels[777] = (byte) 255;
         var dark = new Patch(200, 200, pixels);
         assertEquals(dark, decode(TestImages.encode(image(dark, BufferedImage.TYPE_USHORT_GRAY), "tiff")));
+    }
+
+    @Test
+    void anySizeAndDepthOfGreyIsReadBack() throws IOException {
+        var random = new Random(1);
+        for (int trial = 0; trial < 32; trial++) {
+            int bits = 1 + trial / 2;
+            int width = 1 + random.nextInt(200);
+            int height = 1 + random.nextInt(90);
+            int rowBytes = (width * bits + 7) / 8;
+            int white = (1 << bits) - 1;
+            var strip = new byte[rowBytes * height];
+            var greys = new byte[width * height];
+            for (int index = 0; index < greys.length; index++) {
+                int sample = random.nextInt(white + 1);
+                int grey = bits < 8 ? sample * 255 / white : sample >> (bits - 8);
+                greys[index] = (byte) (trial % 2 == 0 ? 255 - grey : grey);
+                for (int bit = 0, at = index / width * rowBytes * 8 + index % width * bits; bit < bits; bit++, at++) {
+                    strip[at / 8] |= (byte) ((sample >> (bits - 1 - bit) & 1) << (7 - at % 8));
+                }
+            }
+            assertArrayEquals(
+                    greys,
+                    decode(tiff(width, height, strip, Map.of(258, of(bits), 262, of(trial % 2))))
+                            .pixels(),
+                    bits + " bits");
+        }
     }
 
     @Test

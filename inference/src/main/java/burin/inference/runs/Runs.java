@@ -1,5 +1,6 @@
 package burin.inference.runs;
 
+import burin.domain.Folders;
 import burin.domain.InputException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -58,11 +59,7 @@ public record Runs(Path folder) {
         }
         try {
             Files.delete(run.folder().resolve(Run.RECORD));
-            try (var files = Files.walk(run.folder())) {
-                for (var file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
+            Folders.entries(run.folder()).forEach(Folders::delete);
         } catch (IOException e) {
             throw new InputException(run.folder() + " cannot be emptied. Close its files and delete it by hand.", e);
         }

@@ -2,6 +2,7 @@ package burin.inspection.learning;
 
 import burin.domain.Codes;
 import burin.domain.Crops;
+import burin.domain.Folders;
 import burin.domain.InputException;
 import burin.domain.ModelCard;
 import burin.domain.Patch;
@@ -14,7 +15,6 @@ import burin.imaging.io.TiledImage;
 import burin.inference.DefectTrainer;
 import burin.storage.tables.Csv;
 import burin.storage.tables.CsvFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class CropFolders {
             int extent) {}
 
     static void write(Path folder, List<DataSet.Entry> entries, IntFunction<Crops> pictures, Progress progress) {
-        if (Files.exists(folder) && !entries(folder).isEmpty()) {
+        if (Files.exists(folder) && !Folders.entries(folder).isEmpty()) {
             throw new InputException(folder + " is not empty. Name a new folder for the data set.");
         }
         var rows = new ArrayList<List<Object>>();
@@ -179,21 +179,13 @@ final class CropFolders {
                 .orElseThrow(() -> new InputException(
                         folder + " has no folder named " + label + ". Name a folder that holds ok and not-ok."));
         // Systems leave files of their own in a folder of pictures.
-        return entries(images).stream().filter(file -> !name(file).matches("\\..*|thumbs\\.db|desktop\\.ini"));
+        return Folders.entries(images).stream().filter(file -> !name(file).matches("\\..*|thumbs\\.db|desktop\\.ini"));
     }
 
     private static Optional<Path> named(Path folder, String wanted) {
-        return entries(folder).stream()
+        return Folders.entries(folder).stream()
                 .filter(entry -> letters(name(entry)).equals(letters(wanted)))
                 .findFirst();
-    }
-
-    private static List<Path> entries(Path folder) {
-        try (var entries = Files.list(folder)) {
-            return entries.toList();
-        } catch (IOException e) {
-            throw new InputException(folder + " is no readable folder. Check its path and permissions.", e);
-        }
     }
 
     private static String name(Path file) {

@@ -2,9 +2,7 @@ package burin.inspection.learning;
 
 import burin.domain.Decision;
 import burin.domain.Finding;
-import burin.domain.InputException;
 import burin.domain.Judgement;
-import burin.domain.ModelCard;
 import burin.domain.Progress;
 import burin.domain.Signature;
 import burin.domain.learning.FindingFilter;
@@ -79,15 +77,7 @@ public final class Labels {
 
     /** Judges all or none. Without a type, each keeps the one it has. */
     public Edit relabel(List<FindingKey> keys, Decision decision, @Nullable String type, String by) {
-        if (type != null && (type.isBlank() || type.strip().equalsIgnoreCase(ModelCard.OK) || type.contains("\n"))) {
-            throw new InputException("\"" + type.strip() + "\" cannot be a type of defect. Choose another name.");
-        }
-        var named = type == null
-                ? null
-                : types().stream()
-                        .filter(type.strip()::equalsIgnoreCase)
-                        .findFirst()
-                        .orElse(type.strip());
+        var named = type == null ? null : Judgement.typeNamed(type, types());
         var signature = Signature.now(by);
         return edit(
                 describe(keys),

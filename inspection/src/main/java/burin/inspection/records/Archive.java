@@ -1,6 +1,7 @@
 package burin.inspection.records;
 
 import burin.domain.Codes;
+import burin.domain.FileNames;
 import burin.domain.InputException;
 import burin.domain.WholeFile;
 import burin.storage.Database;
@@ -8,7 +9,9 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -29,6 +32,14 @@ enum Archive {
     /** No name can lead out of the folder that it is unpacked in. */
     private static final Pattern FURTHER_FILE =
             Pattern.compile("(models|runs)(/(?!\\.\\.?(/|$))[^/\\\\:\\p{Cntrl}]+)+");
+
+    private static final Pattern LEADS_OUT = Pattern.compile("(?s)([/\\\\]|\\w:).*|(.*[/\\\\])?\\.\\.([/\\\\].*)?");
+
+    /** Burin stores without compressing, but somebody may have zipped the files again. */
+    private static final long MOST_EXPANSION = 20;
+
+    private static final long SPARE_BYTES = 16 << 20;
+    private static final int BLOCK_BYTES = 1 << 16;
 
     private final String database;
 
@@ -76,29 +87,54 @@ enum Archive {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new InputException(file + " cannot be read. Check its name.");
         }
-        try (var zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
+        long room = MOST_EXPANSION * Files.size(file) + SPARE_BYTES;
+        try (var zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), BLOCK_BYTES))) {
             for (var entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                boolean last = entry.getName().equals(database);
-                if (!last
-                        && (this == BUNDLE
-                                || !FURTHER_FILE.matcher(entry.getName()).matches())) {
+                var name = entry.getName();
+                if (LEADS_OUT.matcher(name).matches()) {
+                    throw new ZipException("one of its entries points outside its folder");
+                }
+                boolean last = name.equals(database);
+                if (!last && (this == BUNDLE || !FURTHER_FILE.matcher(name).matches())) {
                     break;
                 }
-                var target = folder.resolve(entry.getName());
-                Files.createDirectories(target.getParent());
-                Files.copy(zip, target);
-                try (var written = FileChannel.open(target, StandardOpenOption.WRITE)) {
-                    written.force(true);
+                var target = folder;
+                for (var part : name.split("/", -1)) {
+                    target = FileNames.in(target, part);
                 }
+                room -= extract(zip, target, room);
                 if (last) {
                     return target;
                 }
             }
-        } catch (ZipException | EOFException | IllegalArgumentException e) {
+        } catch (ZipException
+                | EOFException
+                | FileAlreadyExistsException
+                | IllegalArgumentException
+                | InputException e) {
             throw damaged(file, e);
         }
         throw new InputException(
                 file + " is no " + Codes.of(this) + " of Burin's, or only part of one. Choose another file.");
+    }
+
+    /** Returns how many bytes it wrote. */
+    private static long extract(ZipInputStream zip, Path target, long room) throws IOException {
+        Files.createDirectories(target.getParent());
+        try (var written = FileChannel.open(target, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            var out = Channels.newOutputStream(written);
+            var block = new byte[BLOCK_BYTES];
+            for (int count = zip.readNBytes(block, 0, block.length);
+                    count > 0;
+                    count = zip.readNBytes(block, 0, block.length)) {
+                if (written.position() > room) {
+                    throw new ZipException("it unpacks to more than " + MOST_EXPANSION + " times its size");
+                }
+                out.write(block, 0, count);
+            }
+            written.force(true);
+            return written.position();
+        }
     }
 
     InputException damaged(Path file, Exception cause) {

@@ -1,19 +1,17 @@
 package burin.inspection.records;
 
+import burin.domain.Folders;
 import burin.domain.InputException;
 import burin.domain.Signature;
 import burin.domain.records.Upkeep;
 import burin.storage.Database;
 import burin.storage.Soundness;
 import burin.storage.UpkeepStore;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Backs a workspace up while it is in use, and restores one. */
 public final class Backups {
@@ -36,7 +34,10 @@ public final class Backups {
             database.copyTo(copy);
             verify(copy);
             var files = FOLDERS.stream()
-                    .flatMap(name -> files(workspace.resolve(name).toFile()))
+                    .map(workspace::resolve)
+                    .filter(Files::exists)
+                    .flatMap(folder -> Folders.readableFiles(folder).stream())
+                    .filter(Backups::worthKeeping)
                     .toList();
             Archive.BACKUP.pack(file, workspace, files, copy);
         } catch (IOException e) {
@@ -58,12 +59,10 @@ public final class Backups {
         }
     }
 
-    /** Unlike a walk, this does not fail when a run replaces a file. Closing a lock's file would release the lock. */
-    private static Stream<Path> files(File folder) {
-        return Arrays.stream(Objects.requireNonNullElse(folder.listFiles(), new File[0]))
-                .filter(file ->
-                        !file.getName().startsWith(".") && !file.getName().endsWith("lock"))
-                .flatMap(file -> file.isDirectory() ? files(file) : Stream.of(file.toPath()));
+    /** Drafts start with a dot. Closing a lock's file would release the lock. */
+    private static boolean worthKeeping(Path file) {
+        var name = file.getFileName().toString();
+        return !name.startsWith(".") && !name.endsWith("lock");
     }
 
     /** Verifies a backup in a workspace's scratch folder, and returns how many inspections it holds. */

@@ -1,12 +1,12 @@
 package burin.inspection.records;
 
+import burin.domain.Folders;
 import burin.domain.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 
 /** A folder for one backup, restore or bundle, which is gone afterwards. */
 record WorkFolder(Path path) implements AutoCloseable {
@@ -35,13 +35,11 @@ record WorkFolder(Path path) implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        if (Files.exists(path)) {
-            try (var files = Files.walk(path)) {
-                for (var file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.deleteIfExists(file);
-                }
-            }
+    public void close() {
+        try {
+            Folders.delete(path);
+        } catch (InputException e) {
+            // What a virus scanner holds open is removed another day.
         }
     }
 }

@@ -52,7 +52,7 @@ public final class Reports {
     public void saveSigned(StoredSignOff signOff, Edition edition, Path file, String by) {
         var report = store.signed(signOff.id(), edition, format(edition, file))
                 .orElseThrow(() -> new InputException(
-                        "This sign-off is from before reports were stored. Save the report as it stands now."));
+                        "No such report was stored with this sign-off. Save the report as it stands now."));
         save(signOff.inspection(), report, true, file, by);
     }
 

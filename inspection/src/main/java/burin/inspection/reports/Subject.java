@@ -120,7 +120,11 @@ record Subject(Review review, Edition edition, Terms terms) {
             // The path may come from a station with another system.
             var name = files.get(index).toString().replaceFirst("(?s).*[/\\\\]", "");
             var role = index == 0 ? terms.get("job.engraving") : terms.get("job.scan", index);
-            facts.put(role, name);
+            facts.put(
+                    role,
+                    inspection.pagesOf(index) > 1
+                            ? terms.get("report.firstPage", name, inspection.pagesOf(index))
+                            : name);
             facts.put(
                     role + ", SHA-256",
                     inspection.hashes().isEmpty() ? "" : inspection.hashes().get(index));

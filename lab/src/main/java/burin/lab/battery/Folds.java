@@ -1,8 +1,8 @@
 package burin.lab.battery;
 
+import burin.domain.Folders;
 import burin.domain.InputException;
 import burin.lab.Arguments;
-import burin.lab.Folders;
 import burin.lab.Parameter;
 import burin.lab.recordings.SignalFile;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package burin.lab.corpora;
 
+import burin.domain.Folders;
 import burin.domain.InputException;
 import burin.domain.Sha256;
-import burin.lab.Folders;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package burin.lab.corpora;
 
+import burin.domain.Folders;
 import burin.domain.InputException;
-import burin.lab.Folders;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

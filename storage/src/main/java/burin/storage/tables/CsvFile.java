@@ -3,10 +3,12 @@ package burin.storage.tables;
 import burin.domain.InputException;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.OptionalInt;
@@ -21,6 +23,10 @@ import java.util.stream.Stream;
  */
 public final class CsvFile {
     private static final int HEAD_ROWS = 500;
+    private static final int LONGEST_ROW = 1 << 20;
+    private static final int HEAD_CHARACTERS = 2 * LONGEST_ROW;
+    /** A generous guess at the memory for what a row is turned into. */
+    private static final int BYTES_PER_ROW = 1024;
 
     private final Path file;
     private final Layout layout;
@@ -38,9 +44,7 @@ public final class CsvFile {
     public static CsvFile open(Path file, String... columns) {
         var heads = new LinkedHashMap<Character, List<Line>>();
         for (char separator : Layout.SEPARATORS.toCharArray()) {
-            heads.put(
-                    separator,
-                    read(file, separator, lines -> lines.limit(HEAD_ROWS).toList()));
+            heads.put(separator, read(file, separator, CsvFile::head));
         }
         // FastCSV garbles a file that is shorter than the longest byte-order mark.
         if (file.toFile().length() < 4 || heads.values().stream().anyMatch(List::isEmpty)) {
@@ -51,6 +55,18 @@ public final class CsvFile {
                 columns.length == 0 ? Layout.byShape(file, heads) : Layout.byNames(file, heads, List.of(columns)));
     }
 
+    private static List<Line> head(Stream<Line> lines) {
+        var head = new ArrayList<Line>();
+        var rest = lines.iterator();
+        for (long characters = 0; head.size() < HEAD_ROWS && characters < HEAD_CHARACTERS && rest.hasNext(); ) {
+            var line = rest.next();
+            head.add(line);
+            characters +=
+                    line.cells().stream().mapToInt(cell -> cell.length() + 1).sum();
+        }
+        return head;
+    }
+
     private static <T> T read(Path file, char separator, Function<Stream<Line>, T> reader) {
         try (var csv = CsvReader.builder()
                 .fieldSeparator(separator)
@@ -58,7 +74,11 @@ public final class CsvFile {
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .allowExtraCharsAfterClosingQuote(true)
-                .ofCsvRecord(file)) {
+                .maxBufferSize(LONGEST_ROW)
+                .build(
+                        CsvRecordHandler.of(
+                                limits -> limits.maxFieldSize(LONGEST_ROW).maxRecordSize(LONGEST_ROW)),
+                        file)) {
             return reader.apply(csv.stream()
                     .map(row -> Line.of(row.getStartingLineNumber(), row.getFields()))
                     .filter(line -> !line.cells().isEmpty()));
@@ -66,7 +86,9 @@ public final class CsvFile {
             throw new InputException(file + " is missing or cannot be read. Check its path and permissions.", e);
         } catch (CsvParseException e) {
             throw new InputException(
-                    file + " is not a CSV table, or has a quote that never closes. Save it as CSV again.", e);
+                    file
+                            + " is not a CSV table, or has a quote that never closes or an overlong row. Save it as CSV, with a row for each sample or entry.",
+                    e);
         }
     }
 
@@ -99,7 +121,13 @@ public final class CsvFile {
     }
 
     public <T> List<T> map(Function<Row, T> reader) {
-        return rows(rows -> rows.map(reader).toList());
+        long most = Runtime.getRuntime().maxMemory() / BYTES_PER_ROW;
+        var mapped = rows(rows -> rows.limit(most + 1).map(reader).toList());
+        if (mapped.size() > most) {
+            throw new InputException(
+                    file + " has more than " + most + " rows. Cut it into parts, or give Burin more memory.");
+        }
+        return mapped;
     }
 
     /** Whole columns of numbers, in the order asked for. */

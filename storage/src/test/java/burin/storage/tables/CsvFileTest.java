@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +72,30 @@ class CsvFileTest {
                 assertThrows(InputException.class, () -> CsvFile.open(file).numbers(0));
 
         assertTrue(refusal.getMessage().matches(message), refusal.getMessage());
+    }
+
+    @Test
+    void numbersSurviveAnySpreadsheetsSpelling() throws IOException {
+        var random = new Random(1);
+        for (int trial = 0; trial < 100; trial++) {
+            var locale = List.of(Locale.US, Locale.GERMANY, Locale.FRANCE).get(trial % 3);
+            var separator = random.nextBoolean() ? "\t" : locale.equals(Locale.US) ? "," : ";";
+            var end = random.nextBoolean() ? "\r\n" : "\n";
+            var spelling = "\"%" + (random.nextBoolean() ? "," : "") + ".2f\"";
+            var text = new StringBuilder((random.nextBoolean() ? "\uFEFF" : "")
+                    + (random.nextBoolean() ? "Rig 2, March" + end : "") + "n" + separator + "VALUE");
+            var values = random.ints(1 + random.nextInt(20), -9_000_000, 9_000_000)
+                    .mapToDouble(cents -> cents / 100.0)
+                    .toArray();
+            for (double value : values) {
+                text.append(end.repeat(1 + random.nextInt(2)))
+                        .append(trial)
+                        .append(separator)
+                        .append(String.format(locale, spelling, value));
+            }
+            assertArrayEquals(
+                    values, CsvFile.open(file(text.toString()), "value").numbers(1)[0], text.toString());
+        }
     }
 
     @Test

@@ -1,7 +1,9 @@
 package burin.storage.tables;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import burin.domain.InputException;
 import burin.domain.KnownDefect;
 import burin.domain.Region;
 import java.io.IOException;
@@ -12,6 +14,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TruthTableTest {
+    @Test
+    void fractionsOfAPixelAreRoundedUnlessTheyCouldBeThousands(@TempDir Path folder) throws IOException {
+        var file = Files.writeString(folder.resolve("truth.csv"), "X;Y;Width;Height\n812,4;39,75;7,0;6\n");
+        assertEquals(List.of(new KnownDefect(new Region(812, 40, 7, 6), "")), TruthTable.read(file));
+
+        Files.writeString(file, "x,y,width,height\n1.200,40,7,6\n");
+        assertThrows(InputException.class, () -> TruthTable.read(file));
+    }
+
     @Test
     void numbersStayNumbersAndTextStaysText(@TempDir Path folder) throws IOException {
         var file = folder.resolve("truth.csv");

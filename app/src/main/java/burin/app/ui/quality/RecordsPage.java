@@ -18,7 +18,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Backups, bundles, the lock and the cache. */
+/** Backups, bundles, moved scans, the lock and the cache. */
 final class RecordsPage implements Screen {
     private final Station station;
     private final Words words;
@@ -49,6 +49,7 @@ final class RecordsPage implements Screen {
                         12,
                         transfer.backups(),
                         transfer.bundles(),
+                        transfer.movedScans(),
                         card(
                                 "records.lock",
                                 lockState,

@@ -18,7 +18,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Takes records out of the workspace and brings them back: backups and bundles. */
+/** Takes records out of the workspace and brings them back: backups, bundles and archived scans. */
 final class TransferCards {
     private static final int RECENT_DAYS = 30;
 
@@ -58,6 +58,13 @@ final class TransferCards {
                                 () -> export(today().minusDays(RECENT_DAYS))),
                         Parts.button(words, "records.exportAll", Feather.UPLOAD, () -> export(null)),
                         Parts.button(words, "records.import", Feather.DOWNLOAD, this::merge)));
+    }
+
+    Node movedScans() {
+        return Parts.card(
+                words.get("records.moved"),
+                Parts.paragraph(words.get("records.movedText"), "text-muted"),
+                Parts.row(8, Parts.button(words, "records.relink", Feather.SEARCH, this::relink)));
     }
 
     private LocalDate today() {
@@ -115,6 +122,23 @@ final class TransferCards {
                     words.get("records.bundles"),
                     progress -> workspace.bundles().merge(from, by, progress),
                     added -> station.sheets().inform(words, "trace.merge", describe(added)));
+        });
+    }
+
+    private void relink() {
+        var folder = PathField.forFolder("relink-folder", words);
+        var form = new Form().add(words.get("records.folder"), folder.node());
+        station.sheets().fillIn(words, "records.moved", "records.relinkYes", form.node(), () -> {
+            var archive = required(folder);
+            chores.start(
+                    words.get("records.moved"),
+                    progress -> workspace.movedFiles().search(archive, progress),
+                    found -> station.sheets()
+                            .inform(
+                                    words,
+                                    "records.moved",
+                                    words.get(
+                                            "records.relinked", found.images(), found.matched(), found.unreadable())));
         });
     }
 

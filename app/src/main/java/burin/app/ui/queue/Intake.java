@@ -104,8 +104,12 @@ public final class Intake {
     }
 
     public void add(Job job) {
-        pending.add(
-                new Entry(job.cylinder(), true, (inspector, progress) -> inspector.inspect(job, progress), () -> {}));
+        pending.add(new Entry(
+                job.cylinder(),
+                true,
+                (inspector, progress) ->
+                        inspector.inspect(workspace.movedFiles().followed(job), progress),
+                () -> {}));
     }
 
     public void add(JobFolder folder) {

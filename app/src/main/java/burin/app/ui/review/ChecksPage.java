@@ -160,9 +160,12 @@ final class ChecksPage implements Screen {
         for (int i = 0; i < files.size(); i++) {
             var path = Parts.label(files.get(i).toString());
             path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-            form.add(
-                    i == 0 ? words.get("job.engraving") : words.get("job.scan", i),
-                    new VBox(path, Parts.label("SHA-256 " + inspection.hashes().get(i), "caption")));
+            var file =
+                    new VBox(path, Parts.label("SHA-256 " + inspection.hashes().get(i), "caption"));
+            if (inspection.pagesOf(i) > 1) {
+                file.getChildren().add(1, Parts.label(words.get("checks.page", inspection.pagesOf(i)), "text-bold"));
+            }
+            form.add(i == 0 ? words.get("job.engraving") : words.get("job.scan", i), file);
         }
         return Parts.card(words.get("checks.record"), form.node());
     }

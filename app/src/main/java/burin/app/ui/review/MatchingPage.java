@@ -83,8 +83,10 @@ final class MatchingPage implements Screen {
         opening = station.jobs()
                 .start(
                         Jobs.Lane.OPEN,
-                        progress ->
-                                JobImages.open(job.files(), station.workspace().scratchFolder(), progress),
+                        progress -> JobImages.open(
+                                station.workspace().movedFiles().followed(job).files(),
+                                station.workspace().scratchFolder(),
+                                progress),
                         this::opened,
                         problem -> root.setCenter(Parts.message(Feather.SLASH, words.get("matching.failed"), problem)));
         root.setCenter(Parts.message(Feather.IMAGE, words.get("images.opening"), "", TaskBar.of(opening, words, 220)));

@@ -26,6 +26,11 @@ class QualityScreenTest {
             desk.await("#quality-figures", "First-pass yield 33.3 % 1 of 3");
 
             desk.press("#lock-state", "Not locked", KeyCode.F4);
+            desk.robot.interact(
+                    () -> desk.robot.lookup("#records-relink").queryButton().fire());
+            desk.write(folder.toString());
+            desk.press(".sheet", "Images: 0. Linked to inspections: 0.", KeyCode.ENTER);
+            desk.press("#lock-state", "Not locked", KeyCode.ESCAPE);
             desk.robot.interact(() ->
                     desk.robot.lookup("#records-setPassword").queryButton().fire());
             desk.write("secret word\tsecret word");

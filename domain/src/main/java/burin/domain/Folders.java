@@ -1,12 +1,16 @@
-package burin.lab;
+package burin.domain;
 
-import burin.domain.InputException;
-import burin.domain.WholeFile;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Whole folders of files; a missing one counts as empty. */
 public final class Folders {
@@ -21,23 +25,36 @@ public final class Folders {
         }
     }
 
-    static List<Path> files(Path folder) {
+    public static List<Path> files(Path folder) {
         return tree(folder).stream().filter(Files::isRegularFile).toList();
     }
 
-    static void copy(Path from, Path to) {
+    /** All files in and below a folder that must exist. It passes over what vanishes meanwhile or may not be read. */
+    public static List<Path> readableFiles(Path folder) {
+        return entries(folder).stream().flatMap(Folders::readable).toList();
+    }
+
+    private static Stream<Path> readable(Path path) {
+        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            return Stream.of(path).filter(Files::isRegularFile);
+        }
+        return Arrays.stream(Objects.requireNonNullElse(path.toFile().listFiles(), new File[0]))
+                .flatMap(file -> readable(file.toPath()));
+    }
+
+    public static void copy(Path from, Path to) {
         files(from)
                 .forEach(file -> WholeFile.write(to.resolve(from.relativize(file)), draft -> Files.copy(file, draft)));
     }
 
-    static void delete(Path folder) {
+    public static void delete(Path folder) {
         try {
             for (var path :
                     tree(folder).stream().sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);
             }
         } catch (IOException e) {
-            throw new InputException(folder + " cannot be deleted. Check its permissions.", e);
+            throw new InputException(folder + " cannot be deleted. Close its files, and check its permissions.", e);
         }
     }
 
@@ -47,7 +64,7 @@ public final class Folders {
         }
         try (var paths = Files.walk(folder)) {
             return paths.sorted().toList();
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw new InputException(folder + " cannot be read. Check its permissions.", e);
         }
     }
