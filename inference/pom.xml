@@ -82,6 +82,12 @@
       <artifactId>gson</artifactId>
       <version>${gson.version}</version>
     </dependency>
+    <!-- Asks the graphics driver. The version that ND4J brings. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>4.3.0</version>
+    </dependency>
     <!-- Deeplearning4j logs its start-up through SLF4J, which complains when nobody listens. -->
     <dependency>
       <groupId>org.slf4j</groupId>

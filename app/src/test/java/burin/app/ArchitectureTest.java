@@ -34,7 +34,7 @@ class ArchitectureTest {
         "burin.inspection.., burin.domain.. burin.imaging.. burin.inference.. burin.storage..",
         "burin.lab..,        burin.domain.. burin.inference.. burin.storage.tables..",
         "burin.app.cli..,    burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app.studies burin.inference.runs",
-        "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io burin.app.studies burin.inference.runs",
+        "burin.app.ui..,     burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.imaging burin.imaging.io burin.app.studies burin.inference.runs burin.inference.device",
         "burin.app.studies,  burin.domain.. burin.inspection.. burin.lab.. burin.sample..",
         "burin.app,          burin.domain.. burin.inspection.. burin.lab.. burin.sample.. burin.app..",
     })
@@ -59,6 +59,7 @@ class ArchitectureTest {
         "org.bytedeco.opencv.. org.opencv..,    burin.imaging.. burin.inference..",
         "us.hebi.. org.jtransforms..,           burin.lab..",
         "com.twelvemonkeys..,                   burin.imaging..",
+        "com.sun.jna..,                         burin.inference.device",
         "org.deeplearning4j.. org.nd4j..,       burin.inference..",
     })
     void aLibraryStaysWithItsOwner(String library, String owner) {

@@ -10,11 +10,15 @@ final class ActivationMap {
     private final double spacing;
 
     /** {@code firstCentre} and {@code spacing} are in the view's pixels, from its corner. */
-    ActivationMap(float[] cells, int side, double firstCentre, double spacing) {
+    ActivationMap(float[] cells, double firstCentre, double spacing) {
         this.cells = cells;
-        this.side = side;
+        this.side = (int) Math.sqrt(cells.length);
         this.firstCentre = firstCentre;
         this.spacing = spacing;
+    }
+
+    float[] cells() {
+        return cells;
     }
 
     /**

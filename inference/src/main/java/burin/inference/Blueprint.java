@@ -1,5 +1,6 @@
 package burin.inference;
 
+import burin.inference.training.Rectifier;
 import burin.inference.training.Replicas;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.deeplearning4j.nn.conf.CacheMode;
 import org.deeplearning4j.nn.conf.MultiLayerConfiguration;
-import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.distribution.NormalDistribution;
 import org.deeplearning4j.nn.conf.inputs.InputType;
 import org.deeplearning4j.nn.conf.layers.ConvolutionLayer;
@@ -126,8 +126,7 @@ final class Blueprint {
 
         static MultiLayerConfiguration configuration(Blueprint blueprint, long seed) {
             var architecture = blueprint.architecture;
-            return new NeuralNetConfiguration.Builder()
-                    .seed(Replicas.nativeSeed(seed))
+            return Replicas.configuring(seed)
                     .weightInit(WeightInit.RELU)
                     // Or each convolution is computed a second time on the way back.
                     .cacheMode(CacheMode.DEVICE)
@@ -144,7 +143,7 @@ final class Blueprint {
                         .stride(convolution.stride(), convolution.stride())
                         .padding(convolution.padding(), convolution.padding())
                         .nOut(placed.outputs())
-                        .activation(Activation.RELU)
+                        .activation(new Rectifier())
                         .build();
             } else if (operation instanceof Operation.Pooling) {
                 return new SubsamplingLayer.Builder(PoolingType.MAX)
@@ -159,7 +158,7 @@ final class Blueprint {
             } else if (operation instanceof Operation.Dense) {
                 return new DenseLayer.Builder()
                         .nOut(placed.outputs())
-                        .activation(Activation.RELU)
+                        .activation(new Rectifier())
                         .build();
             }
             var output = placed.outputs() == 1

@@ -1,5 +1,6 @@
 package burin.inference;
 
+import burin.inference.device.Device;
 import java.util.List;
 
 /** Computes one model's answers. Thread-safe, and an answer never depends on the other views. */
@@ -12,9 +13,10 @@ sealed interface Engine extends AutoCloseable permits Nd4jEngine, OpenCvEngine {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Answer(Logits logits, float[] features, ActivationMap map) {}
 
-    /** OpenCV starts and scores faster, but has no gradients, which the heatmaps of the paper's network need. */
+    /** On the CPU, OpenCV starts and scores faster, but lacks the gradients for the paper's network's heatmaps. */
     static Engine of(Model model) {
         return model.blueprint().architecture() instanceof LeanNetwork
+                        && !Device.inUse().gpu()
                 ? new OpenCvEngine(model)
                 : new Nd4jEngine(model);
     }

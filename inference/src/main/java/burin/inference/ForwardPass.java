@@ -2,6 +2,7 @@ package burin.inference;
 
 import burin.inference.training.Floats;
 import burin.inference.training.Replicas;
+import burin.inference.training.Scratch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,24 +10,17 @@ import java.util.function.Function;
 import org.deeplearning4j.nn.layers.DropoutLayer;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
-import org.nd4j.linalg.api.memory.conf.WorkspaceConfiguration;
-import org.nd4j.linalg.api.memory.enums.LearningPolicy;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.indexing.NDArrayIndex;
 
 /** One batch sent through a network, with every layer's output kept in a workspace that the next batch reuses. */
 final class ForwardPass {
-    /** Short batches are padded, so that the native kernels and their rounding never depend on a batch's size. */
-    static final int BATCH = 16;
+    private static final Scratch MEMORY = new Scratch("burin-scoring");
 
-    private static final String WORKSPACE = "burin-scoring";
-    private static final WorkspaceConfiguration MEMORY = WorkspaceConfiguration.builder()
-            .policyLearning(LearningPolicy.FIRST_LOOP)
+    private final LayerWorkspaceMgr memory = LayerWorkspaceMgr.builder()
+            .defaultWorkspace(MEMORY.name(), Scratch.SIZED_BY_FIRST_USE)
             .build();
-
-    private final LayerWorkspaceMgr memory =
-            LayerWorkspaceMgr.builder().defaultWorkspace(WORKSPACE, MEMORY).build();
     private final MultiLayerNetwork network;
     private final List<INDArray> outputs = new ArrayList<>();
     private final List<Logits> logits;
@@ -44,8 +38,7 @@ final class ForwardPass {
         }
         var raw = signal.mmul(outputWeights())
                 .addiRowVector(network.getLayer(last()).getParam("b"));
-        logits =
-                Arrays.stream(raw.toFloatMatrix()).limit(views).map(Logits::new).toList();
+        logits = Arrays.stream(Floats.rows(raw)).limit(views).map(Logits::new).toList();
     }
 
     /** Scores any number of views on all replicas. The reader gives one result for each view of a pass. */
@@ -54,7 +47,9 @@ final class ForwardPass {
             Architecture architecture,
             List<View> views,
             Function<ForwardPass, List<T>> reader) {
-        return replicas.inBatches(views, BATCH, (network, batch) -> run(network, architecture, batch, BATCH, reader));
+        // Short batches are padded, so that the native kernels and their rounding never depend on a batch's size.
+        int rows = Replicas.scoringBatch();
+        return replicas.inBatches(views, rows, (network, batch) -> run(network, architecture, batch, rows, reader));
     }
 
     /** The pass and its arrays are valid only inside {@code reader}. */
@@ -64,9 +59,9 @@ final class ForwardPass {
             List<View> views,
             int rows,
             Function<ForwardPass, T> reader) {
-        var workspace = Nd4j.getWorkspaceManager().getAndActivateWorkspace(MEMORY, WORKSPACE);
-        try (workspace) {
-            return reader.apply(new ForwardPass(network, input(architecture, views, rows), views.size()));
+        try {
+            return MEMORY.during(
+                    () -> reader.apply(new ForwardPass(network, input(architecture, views, rows), views.size())));
         } finally {
             network.clear();
         }
@@ -87,6 +82,11 @@ final class ForwardPass {
 
     INDArray output(int layer) {
         return outputs.get(layer);
+    }
+
+    /** For each view, the sum of a layer's maps, each multiplied by its weights. */
+    List<float[]> weightedMaps(int layer, INDArray weights) {
+        return List.of(Floats.rows(output(layer).mul(weights).sum(1))).subList(0, logits.size());
     }
 
     /** One row for each input of the output layer, one column for each of its outputs. */

@@ -4,7 +4,6 @@ import burin.domain.Crops;
 import burin.inference.Operation.Convolution;
 import burin.inference.training.Floats;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Five convolutions and global max pooling, which does not dilute a tiny spot, over a 12x12 map. Its channels are engraving, scan, their amplified difference,
@@ -111,28 +110,24 @@ final class LeanNetwork implements Architecture {
         return 3e-3;
     }
 
+    /** The class-activation map (Zhou et al. 2016) of the likeliest type against ok. */
     @Override
     public List<ActivationMap> explain(ForwardPass pass) {
-        var maps = Floats.of(pass.output(OPERATIONS.size() - 2));
-        var weights = Floats.of(pass.outputWeights().transpose());
-        return IntStream.range(0, pass.logits().size())
-                .mapToObj(
-                        row -> classActivation(maps, row, weights, pass.logits().get(row)))
+        int last = OPERATIONS.size() - 2;
+        int rows = (int) pass.output(last).size(0);
+        var contrasts = new float[rows * (int) pass.outputWeights().size(1)];
+        for (int row = 0, at = 0; row < pass.logits().size(); row++, at += contrasts.length / rows) {
+            contrasts[at] = -1;
+            contrasts[at + pass.logits().get(row).likeliestType()] = 1;
+        }
+        var weights = Floats.toArray(contrasts, rows, contrasts.length / rows)
+                .mmul(pass.outputWeights().transpose());
+        return pass.weightedMaps(last, weights.reshape('c', rows, FEATURES, 1, 1)).stream()
+                .map(LeanNetwork::map)
                 .toList();
     }
 
-    /** The class-activation map (Zhou et al. 2016) of the likeliest type against ok, for one row of the last maps. */
-    static ActivationMap classActivation(float[] maps, int row, float[] outputWeights, Logits logits) {
-        int side = SIDE / STRIDE;
-        int type = logits.likeliestType();
-        var cells = new float[side * side];
-        for (int filter = 0; filter < FEATURES; filter++) {
-            float weight = outputWeights[type * FEATURES + filter] - outputWeights[filter];
-            int start = (row * FEATURES + filter) * cells.length;
-            for (int cell = 0; cell < cells.length; cell++) {
-                cells[cell] += weight * maps[start + cell];
-            }
-        }
-        return new ActivationMap(cells, side, STRIDE / 2.0, STRIDE);
+    static ActivationMap map(float[] cells) {
+        return new ActivationMap(cells, STRIDE / 2.0, STRIDE);
     }
 }

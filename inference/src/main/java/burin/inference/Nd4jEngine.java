@@ -2,7 +2,6 @@ package burin.inference;
 
 import burin.inference.training.Floats;
 import burin.inference.training.Replicas;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
@@ -24,15 +23,12 @@ final class Nd4jEngine implements Engine {
 
     @Override
     public synchronized List<Answer> answer(List<View> views) {
-        int width = blueprint.output().inputs();
+
         return ForwardPass.overAll(replicas, blueprint.architecture(), views, pass -> {
-            var features = Floats.of(pass.output(blueprint.layers().size() - 2));
+            var features = Floats.rows(pass.output(blueprint.layers().size() - 2));
             var maps = blueprint.architecture().explain(pass);
             return IntStream.range(0, pass.logits().size())
-                    .mapToObj(row -> new Answer(
-                            pass.logits().get(row),
-                            Arrays.copyOfRange(features, row * width, (row + 1) * width),
-                            maps.get(row)))
+                    .mapToObj(row -> new Answer(pass.logits().get(row), features[row], maps.get(row)))
                     .toList();
         });
     }

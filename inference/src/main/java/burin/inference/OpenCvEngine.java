@@ -65,7 +65,15 @@ final class OpenCvEngine implements Engine {
             }
         }
         var logits = new Logits(outputs);
-        return new Answer(logits, features, LeanNetwork.classActivation(maps, 0, outputWeights, logits));
+        int type = logits.likeliestType();
+        var activation = new float[cells];
+        for (int filter = 0; filter < features.length; filter++) {
+            float weight = outputWeights[type * features.length + filter] - outputWeights[filter];
+            for (int cell = 0; cell < cells; cell++) {
+                activation[cell] += weight * maps[filter * cells + cell];
+            }
+        }
+        return new Answer(logits, features, LeanNetwork.map(activation));
     }
 
     private final class Worker {

@@ -1,7 +1,6 @@
 package burin.inference;
 
 import burin.domain.Crops;
-import burin.inference.training.Floats;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -104,21 +103,9 @@ final class PaperNetwork implements Architecture {
      */
     @Override
     public List<ActivationMap> explain(ForwardPass pass) {
-        var output = pass.output(THIRD_CONVOLUTION);
-        int filters = (int) output.size(1);
-        int side = (int) output.size(2);
-        var features = Floats.of(output);
-        var gradients = Floats.of(pass.logitGradient(THIRD_CONVOLUTION));
-        int plane = side * side;
-        var maps = new ArrayList<ActivationMap>();
-        for (int start = 0; start < features.length; start += filters * plane) {
-            var cells = new float[plane];
-            for (int index = 0; index < filters * plane; index++) {
-                cells[index % plane] += features[start + index] * gradients[start + index];
-            }
-            // Each cell sees 18 pixels, and two poolings put the cells 4 apart.
-            maps.add(new ActivationMap(cells, side, 9, 4));
-        }
-        return maps;
+        // Each cell sees 18 pixels, and two poolings put the cells 4 apart.
+        return pass.weightedMaps(THIRD_CONVOLUTION, pass.logitGradient(THIRD_CONVOLUTION)).stream()
+                .map(cells -> new ActivationMap(cells, 9, 4))
+                .toList();
     }
 }

@@ -139,13 +139,8 @@ public final class Workspace implements AutoCloseable {
         if (runQueue == null) {
             runQueue = new RunQueue(
                     runs(),
-                    run -> ChildCommand.of(
-                            "burin.app.Main",
-                            "runs",
-                            "resume",
-                            Integer.toString(run.id()),
-                            "--workspace",
-                            folder.toString()),
+                    run -> ChildCommand.ofBurin(
+                            "runs", "resume", Integer.toString(run.id()), "--workspace", folder.toString()),
                     faultLog()::explain);
         }
         return runQueue;

@@ -1,6 +1,6 @@
 package burin.lab;
 
-import burin.inference.training.Device;
+import burin.inference.device.Device;
 import java.util.ResourceBundle;
 
 /** What a result was computed with. */
@@ -14,7 +14,7 @@ final class Origin {
     static String device() {
         return String.join(
                 ", ",
-                Device.name(),
+                Device.inUse().name(),
                 Runtime.getRuntime().availableProcessors() + " cores",
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                 "Java " + System.getProperty("java.version"));

@@ -57,6 +57,7 @@ import picocli.CommandLine.ScopeType;
             BundleCommand.class,
             RelinkCommand.class,
             CacheCommand.class,
+            DoctorCommand.class,
         })
 public final class BurinCommand implements Runnable {
     static final int DONE = 0;

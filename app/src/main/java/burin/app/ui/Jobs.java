@@ -38,7 +38,8 @@ public final class Jobs implements AutoCloseable {
         RECORDS,
         WATCH,
         RUNS,
-        LAB
+        LAB,
+        DEVICE
     }
 
     /** Asks for the password that some work needs. It runs one of the two. */

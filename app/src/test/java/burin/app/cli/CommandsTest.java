@@ -203,6 +203,22 @@ class CommandsTest {
                         .getAsInt());
     }
 
+    @Test
+    void theDoctorNamesTheDeviceAndFailsForAWorkspaceThatCannotBe() throws IOException {
+        Files.writeString(folder.resolve("workspace"), "a file");
+
+        assertEquals(1, burin("doctor"));
+
+        var lines = out.toString(UTF_8).lines().toList();
+        assertEquals(
+                List.of("Workspace"),
+                lines.stream()
+                        .filter(line -> line.startsWith("FAILED"))
+                        .map(line -> line.split(" +", -1)[1])
+                        .toList());
+        assertTrue(lines.stream().anyMatch(line -> line.contains("Using the CPU: ")));
+    }
+
     private static byte[] pixels(BufferedImage image) {
         return ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
     }

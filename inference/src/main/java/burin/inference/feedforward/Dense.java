@@ -12,11 +12,9 @@ import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
 import org.deeplearning4j.optimize.api.TrainingListener;
 import org.jspecify.annotations.Nullable;
 import org.nd4j.common.primitives.Pair;
-import org.nd4j.linalg.activations.Activation;
-import org.nd4j.linalg.activations.impl.ActivationReLU;
+import org.nd4j.linalg.activations.IActivation;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
-import org.nd4j.linalg.api.ops.impl.scalar.Step;
 import org.nd4j.linalg.factory.Nd4j;
 
 /**
@@ -26,10 +24,10 @@ import org.nd4j.linalg.factory.Nd4j;
 final class Dense extends DenseLayer {
     private static final long serialVersionUID = 1L;
 
-    Dense(int units, Activation activation) {
+    Dense(int units, IActivation activation) {
         setNOut(units);
         setHasBias(true);
-        setActivationFn(activation.getActivationFunction());
+        setActivationFn(activation);
         setBiasInit(Double.NaN);
         setGainInit(Double.NaN);
     }
@@ -71,11 +69,10 @@ final class Dense extends DenseLayer {
 
         @Override
         public Pair<Gradient, INDArray> backpropGradient(INDArray epsilon, LayerWorkspaceMgr workspaces) {
-            var activation = layerConf().getActivationFn();
-            var before = Objects.requireNonNull(sums);
-            var delta = activation instanceof ActivationReLU
-                    ? Nd4j.getExecutioner().exec(new Step(before, 0)).muli(epsilon)
-                    : activation.backprop(before, epsilon).getFirst();
+            var delta = layerConf()
+                    .getActivationFn()
+                    .backprop(Objects.requireNonNull(sums), epsilon)
+                    .getFirst();
             var gradient = new DefaultGradient();
             gradient.gradientForVariable().putAll(gradientViews);
             Nd4j.gemm(input, delta, gradientViews.get("W"), true, false, 1, 0);

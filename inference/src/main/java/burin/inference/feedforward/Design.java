@@ -1,13 +1,13 @@
 package burin.inference.feedforward;
 
 import burin.domain.InputException;
+import burin.inference.training.Rectifier;
 import burin.inference.training.Replicas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.deeplearning4j.nn.conf.MultiLayerConfiguration;
-import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.inputs.InputType;
 import org.deeplearning4j.nn.conf.layers.ConvolutionLayer;
 import org.deeplearning4j.nn.conf.layers.DropoutLayer;
@@ -17,6 +17,8 @@ import org.deeplearning4j.nn.conf.layers.PoolingType;
 import org.deeplearning4j.nn.conf.layers.SubsamplingLayer;
 import org.deeplearning4j.nn.weights.WeightInit;
 import org.nd4j.linalg.activations.Activation;
+import org.nd4j.linalg.activations.impl.ActivationIdentity;
+import org.nd4j.linalg.activations.impl.ActivationTanH;
 import org.nd4j.linalg.lossfunctions.LossFunctions.LossFunction;
 
 /**
@@ -104,7 +106,7 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
     }
 
     MultiLayerConfiguration configuration(long seed) {
-        var activation = smooth ? Activation.TANH : Activation.RELU;
+        var activation = smooth ? new ActivationTanH() : new Rectifier();
         var layers = new ArrayList<Layer>();
         for (var layer : layers(hidden)) {
             if (layer.startsWith("c")) {
@@ -127,7 +129,7 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
                 layers.add(new DropoutLayer.Builder(1 - dropout).build());
             }
         }
-        layers.add(new Dense(outputs, Activation.IDENTITY));
+        layers.add(new Dense(outputs, new ActivationIdentity()));
         layers.add(
                 outputs == 1
                         ? new LossLayer.Builder(LossFunction.MSE)
@@ -137,8 +139,7 @@ public record Design(List<Integer> shape, String hidden, boolean smooth, double 
                                 .activation(Activation.SOFTMAX)
                                 .build());
         var sides = batchShape();
-        return new NeuralNetConfiguration.Builder()
-                .seed(Replicas.nativeSeed(seed))
+        return Replicas.configuring(seed)
                 .weightInit(WeightInit.XAVIER_UNIFORM)
                 .list(layers.toArray(Layer[]::new))
                 .setInputType(

@@ -12,6 +12,10 @@ public final class ChildCommand {
 
     private ChildCommand() {}
 
+    public static List<String> ofBurin(String... arguments) {
+        return of("burin.app.Main", arguments);
+    }
+
     /** With this process's Java, options and class path, and where the system allows, at a lower priority. */
     public static List<String> of(String mainClass, String... arguments) {
         var command = new ArrayList<String>();

@@ -1,8 +1,8 @@
 package burin.inference.signals;
 
+import burin.inference.training.Rectifier;
 import burin.inference.training.Replicas;
 import org.deeplearning4j.nn.conf.ComputationGraphConfiguration;
-import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.graph.GraphVertex;
 import org.deeplearning4j.nn.conf.graph.PreprocessorVertex;
 import org.deeplearning4j.nn.conf.inputs.InputType;
@@ -32,8 +32,7 @@ final class Layers {
 
     Layers(long[] shape, double width, long seed) {
         this.width = width;
-        graph = new NeuralNetConfiguration.Builder()
-                .seed(Replicas.nativeSeed(seed))
+        graph = Replicas.configuring(seed)
                 .weightInit(WeightInit.RELU)
                 .activation(Activation.IDENTITY)
                 .graphBuilder()
@@ -68,7 +67,7 @@ final class Layers {
         return add(
                 new DenseLayer.Builder()
                         .nOut(scaled(units))
-                        .activation(Activation.RELU)
+                        .activation(new Rectifier())
                         .weightInit(WeightInit.XAVIER)
                         .build(),
                 from);
@@ -108,7 +107,7 @@ final class Layers {
     }
 
     String relu(String from) {
-        return add(new ActivationLayer(Activation.RELU), from);
+        return add(new ActivationLayer(new Rectifier()), from);
     }
 
     String maxPool(String from, int kernel, int padding) {

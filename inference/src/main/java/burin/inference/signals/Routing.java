@@ -1,19 +1,35 @@
 package burin.inference.signals;
 
-import java.nio.FloatBuffer;
-import java.util.Arrays;
+import static burin.inference.signals.Squash.dot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.factory.Nd4j;
+import org.nd4j.linalg.ops.transforms.Transforms;
 
 /**
  * Dynamic routing by agreement (Sabour, Frosst and Hinton 2017). Its input holds, for each kind of primary capsule at
- * each position, a vote for each label; its output is the length of each label's capsule.
+ * each position, a vote for each label; its output is the length of each label's capsule. Inside, arrays go by example,
+ * label, voter and dimension.
  */
 final class Routing extends PlainStep {
     static final int DIMENSIONS = 16;
 
     private static final long serialVersionUID = 1L;
     private static final int ROUNDS = 3;
+    private static final int LABEL = 1;
+    private static final int VOTER = 2;
+    private static final int DIMENSION = 3;
 
     private final int labels;
+
+    /** How each voter shares itself among the labels, the weighted sum of the votes, and that sum squashed. */
+    private record Round(INDArray couplings, INDArray sums, INDArray capsules) {
+        INDArray square() {
+            return dot(sums, sums, DIMENSION);
+        }
+    }
 
     Routing(int labels) {
         this.labels = labels;
@@ -25,100 +41,63 @@ final class Routing extends PlainStep {
     }
 
     @Override
-    void forward(FloatBuffer input, int plane, FloatBuffer output) {
-        var sums = new Pass(input, plane).sums[ROUNDS - 1];
-        for (int label = 0; label < labels; label++) {
-            double square = Squash.dot(sums[label], sums[label]);
-            output.put(label, (float) (square / (1 + square)));
-        }
+    INDArray forward(INDArray input) {
+        var square = rounds(votes(input)).get(ROUNDS - 1).square();
+        return square.div(square.add(1)).reshape('c', input.size(0), labels);
     }
 
     @Override
-    void backward(FloatBuffer input, int plane, FloatBuffer outputGradient, FloatBuffer inputGradient) {
-        var pass = new Pass(input, plane);
-        var votes = pass.voteGradients(outputGradient);
-        for (int voter = 0; voter < votes.length; voter++) {
-            for (int label = 0; label < labels; label++) {
-                Squash.write(votes[voter][label], inputGradient, place(voter, label, plane), plane);
+    INDArray backward(INDArray input, INDArray outputGradient) {
+        var votes = votes(input);
+        var rounds = rounds(votes);
+        var last = rounds.get(ROUNDS - 1);
+        var lengthGradients = outputGradient.reshape('c', input.size(0), labels, 1, 1);
+        var capsuleGradients = last.sums().mul(lengthGradients.div(Squash.length(last.square())));
+        var voteGradients = votes.like();
+        var logitGradients = last.couplings().like();
+        for (int index = ROUNDS - 1; index >= 0; index--) {
+            var round = rounds.get(index);
+            var sumGradients = Squash.gradient(round.sums(), capsuleGradients, DIMENSION);
+            voteGradients.addi(round.couplings().mul(sumGradients));
+            if (index > 0) {
+                var couplingGradients = dot(votes, sumGradients, DIMENSION);
+                var mean = dot(round.couplings(), couplingGradients, LABEL);
+                logitGradients.addi(couplingGradients.sub(mean).muli(round.couplings()));
+                voteGradients.addi(logitGradients.mul(rounds.get(index - 1).capsules()));
+                capsuleGradients = dot(votes, logitGradients, VOTER);
             }
         }
+        return voteGradients
+                .reshape('c', input.size(0), labels, -1, positions(input), DIMENSIONS)
+                .permute(0, 2, 1, 4, 3)
+                .dup('c')
+                .reshape('c', input.shape());
     }
 
-    private int place(int voter, int label, int plane) {
-        return (voter / plane * labels + label) * DIMENSIONS * plane + voter % plane;
+    private INDArray votes(INDArray input) {
+        return input.reshape('c', input.size(0), -1, labels, DIMENSIONS, positions(input))
+                .permute(0, 2, 1, 4, 3)
+                .dup('c')
+                .reshape('c', input.size(0), labels, -1, DIMENSIONS);
     }
 
-    /** One example's rounds, kept for the way back. */
-    private final class Pass {
-        private final int voters;
-        private final double[][][] votes;
-        private final double[][][] couplings;
-        private final double[][][] sums = new double[ROUNDS][labels][DIMENSIONS];
+    private static long positions(INDArray input) {
+        return input.size(2) * input.size(3);
+    }
 
-        Pass(FloatBuffer input, int plane) {
-            voters = input.limit() / labels / DIMENSIONS;
-            votes = new double[voters][labels][];
-            couplings = new double[ROUNDS][voters][];
-            var logits = new double[voters][labels];
-            for (int voter = 0; voter < voters; voter++) {
-                for (int label = 0; label < labels; label++) {
-                    votes[voter][label] = Squash.read(input, place(voter, label, plane), plane, DIMENSIONS);
-                }
+    private List<Round> rounds(INDArray votes) {
+        var rounds = new ArrayList<Round>();
+        var logits = Nd4j.zeros(votes.dataType(), votes.size(0), labels, votes.size(VOTER), 1);
+        for (int index = 0; index < ROUNDS; index++) {
+            if (index > 0) {
+                logits.addi(dot(votes, rounds.get(index - 1).capsules(), DIMENSION));
             }
-            for (int round = 0; round < ROUNDS; round++) {
-                for (int voter = 0; voter < voters; voter++) {
-                    double total = Arrays.stream(logits[voter]).map(Math::exp).sum();
-                    couplings[round][voter] = Arrays.stream(logits[voter])
-                            .map(logit -> Math.exp(logit) / total)
-                            .toArray();
-                }
-                for (int label = 0; label < labels; label++) {
-                    for (int voter = 0; voter < voters; voter++) {
-                        Squash.add(sums[round][label], couplings[round][voter][label], votes[voter][label]);
-                    }
-                    var capsule = Squash.of(sums[round][label]);
-                    for (int voter = 0; voter < voters; voter++) {
-                        logits[voter][label] += Squash.dot(votes[voter][label], capsule);
-                    }
-                }
-            }
+            var shares = Transforms.exp(logits.sub(logits.max(true, LABEL)), false);
+            var couplings = shares.div(shares.sum(true, LABEL));
+            var sums = dot(votes, couplings, VOTER);
+            rounds.add(new Round(couplings, sums, Squash.of(sums, DIMENSION)));
         }
-
-        double[][][] voteGradients(FloatBuffer lengthGradients) {
-            var gradients = new double[voters][labels][DIMENSIONS];
-            var logitGradients = new double[voters][labels];
-            for (int round = ROUNDS - 1; round >= 0; round--) {
-                var couplingGradients = new double[voters][labels];
-                for (int label = 0; label < labels; label++) {
-                    var sum = sums[round][label];
-                    var capsule = Squash.of(sum);
-                    var capsuleGradient = new double[DIMENSIONS];
-                    if (round == ROUNDS - 1) {
-                        Squash.add(
-                                capsuleGradient,
-                                lengthGradients.get(label) / Math.sqrt(Squash.dot(sum, sum) + 1e-24),
-                                sum);
-                    }
-                    for (int voter = 0; voter < voters; voter++) {
-                        Squash.add(capsuleGradient, logitGradients[voter][label], votes[voter][label]);
-                        Squash.add(gradients[voter][label], logitGradients[voter][label], capsule);
-                    }
-                    var sumGradient = Squash.gradient(sum, capsuleGradient);
-                    for (int voter = 0; voter < voters; voter++) {
-                        Squash.add(gradients[voter][label], couplings[round][voter][label], sumGradient);
-                        couplingGradients[voter][label] = Squash.dot(votes[voter][label], sumGradient);
-                    }
-                }
-                for (int voter = 0; voter < voters; voter++) {
-                    double mean = Squash.dot(couplings[round][voter], couplingGradients[voter]);
-                    for (int label = 0; label < labels; label++) {
-                        logitGradients[voter][label] +=
-                                couplings[round][voter][label] * (couplingGradients[voter][label] - mean);
-                    }
-                }
-            }
-            return gradients;
-        }
+        return rounds;
     }
 
     @Override

@@ -3,13 +3,9 @@ package burin.inference.signals;
 import burin.inference.training.Batch;
 import burin.inference.training.Floats;
 import burin.inference.training.Replicas;
-import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.deeplearning4j.nn.graph.ComputationGraph;
 import org.nd4j.linalg.api.ndarray.INDArray;
 
@@ -17,8 +13,6 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 public final class SignalClassifier implements AutoCloseable {
     /** The block of weights of the last, dense layer. */
     public static final String OUTPUT_WEIGHTS = Layers.OUTPUT + "_W";
-
-    private static final int SCORING_BATCH = 16;
 
     private final Replicas<ComputationGraph> replicas;
     private final long[] shape;
@@ -39,41 +33,30 @@ public final class SignalClassifier implements AutoCloseable {
     }
 
     public Batch batch(List<float[]> inputs, float[] targets) {
-        return new Batch(joined(inputs), targets, shape);
+        return new Batch(Floats.joined(inputs), targets, shape);
     }
 
     public <T> List<float[]> probabilities(List<T> examples, Function<T, float[]> encoder) {
         return replicas.outputs(
                 examples,
-                SCORING_BATCH,
+                Replicas.scoringBatch(),
                 some -> batch(some.stream().map(encoder).toList(), new float[0]));
     }
 
     /** What the last layer is given. */
     public <T> List<float[]> features(List<T> examples, Function<T, float[]> encoder) {
-        return replicas.inBatches(examples, SCORING_BATCH, (network, some) -> {
+        return replicas.inBatches(examples, Replicas.scoringBatch(), (network, some) -> {
             // Asked for a hidden layer alone, the graph leaves a workspace open.
             var source = List.of(
                     Objects.requireNonNull(
                                     network.getConfiguration().getVertexInputs().get(Layers.OUTPUT))
                             .get(0),
                     Layers.OUTPUT);
-            var batchShape = LongStream.concat(LongStream.of(some.size()), LongStream.of(shape))
-                    .toArray();
-            try (var inputs = Floats.toArray(joined(some.stream().map(encoder).toList()), batchShape)) {
-                var values = Floats.of(network.output(source, false, new INDArray[] {inputs}, null)[0]);
-                int length = values.length / some.size();
-                return IntStream.range(0, some.size())
-                        .mapToObj(row -> Arrays.copyOfRange(values, row * length, (row + 1) * length))
-                        .toList();
+            try (var inputs =
+                    batch(some.stream().map(encoder).toList(), new float[0]).inputs()) {
+                return List.of(Floats.rows(network.output(source, false, new INDArray[] {inputs}, null)[0]));
             }
         });
-    }
-
-    private static float[] joined(List<float[]> inputs) {
-        var all = FloatBuffer.allocate(inputs.size() * inputs.get(0).length);
-        inputs.forEach(all::put);
-        return all.array();
     }
 
     @Override

@@ -1,11 +1,12 @@
 package burin.inference.signals;
 
-import java.nio.FloatBuffer;
-import java.util.Arrays;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.ops.transforms.Transforms;
 
 /** Makes a capsule of the channels at each position: their vector keeps its direction and gets a length below 1. */
 final class Squash extends PlainStep {
     private static final long serialVersionUID = 1L;
+    private static final int CHANNELS = 1;
 
     @Override
     long[] outputShape(long channels, long height, long width) {
@@ -13,66 +14,40 @@ final class Squash extends PlainStep {
     }
 
     @Override
-    void forward(FloatBuffer input, int plane, FloatBuffer output) {
-        int length = input.limit() / plane;
-        for (int position = 0; position < plane; position++) {
-            write(of(read(input, position, plane, length)), output, position, plane);
-        }
+    INDArray forward(INDArray input) {
+        return of(input, CHANNELS);
     }
 
     @Override
-    void backward(FloatBuffer input, int plane, FloatBuffer outputGradient, FloatBuffer inputGradient) {
-        int length = input.limit() / plane;
-        for (int position = 0; position < plane; position++) {
-            write(
-                    gradient(read(input, position, plane, length), read(outputGradient, position, plane, length)),
-                    inputGradient,
-                    position,
-                    plane);
-        }
+    INDArray backward(INDArray input, INDArray outputGradient) {
+        return gradient(input, outputGradient, CHANNELS);
     }
 
-    static double[] of(double[] vector) {
-        double square = dot(vector, vector);
-        var squashed = new double[vector.length];
-        add(squashed, Math.sqrt(square) / (1 + square), vector);
-        return squashed;
+    /** The vectors lie along the axis. */
+    static INDArray of(INDArray vectors, int axis) {
+        var square = dot(vectors, vectors, axis);
+        return vectors.mul(length(square).divi(square.add(1)));
     }
 
-    /** With respect to the vector, given that with respect to its squashed form. */
-    static double[] gradient(double[] vector, double[] above) {
-        double square = dot(vector, vector);
-        double length = Math.sqrt(square);
-        var gradient = new double[vector.length];
-        add(gradient, length / (1 + square), above);
-        add(gradient, dot(vector, above) * (1 - square) / Math.pow(1 + square, 2) / Math.max(length, 1e-12), vector);
-        return gradient;
+    /** With respect to the vectors, given that with respect to their squashed form. */
+    static INDArray gradient(INDArray vectors, INDArray above, int axis) {
+        var square = dot(vectors, vectors, axis);
+        var length = length(square);
+        var divisor = square.add(1);
+        var along = dot(vectors, above, axis)
+                .muli(square.rsub(1))
+                .divi(divisor.mul(divisor).muli(length));
+        return vectors.mul(along).addi(above.mul(length.div(divisor)));
     }
 
-    static double dot(double[] one, double[] other) {
-        double sum = 0;
-        for (int index = 0; index < one.length; index++) {
-            sum += one[index] * other[index];
-        }
-        return sum;
+    /** Never quite zero, so that it can divide. */
+    static INDArray length(INDArray square) {
+        return Transforms.sqrt(square.add(1e-24), false);
     }
 
-    static void add(double[] sum, double factor, double[] vector) {
-        for (int index = 0; index < sum.length; index++) {
-            sum[index] += factor * vector[index];
-        }
-    }
-
-    static double[] read(FloatBuffer values, int first, int stride, int length) {
-        var vector = new double[length];
-        Arrays.setAll(vector, index -> values.get(first + index * stride));
-        return vector;
-    }
-
-    static void write(double[] vector, FloatBuffer values, int first, int stride) {
-        for (int index = 0; index < vector.length; index++) {
-            values.put(first + index * stride, (float) vector[index]);
-        }
+    /** The axis stays, with a length of 1. The other array may be shorter along others. */
+    static INDArray dot(INDArray one, INDArray other, int axis) {
+        return one.mul(other).sum(true, axis);
     }
 
     @Override

@@ -33,7 +33,10 @@ final class ArrayKeeper extends DeallocatorService {
         var outer = KEPT.get();
         KEPT.set(new ArrayList<>());
         try {
-            return work.get();
+            var result = work.get();
+            // A card may still be reading the arrays when the calls have returned.
+            Nd4j.getExecutioner().commit();
+            return result;
         } finally {
             KEPT.set(outer);
         }

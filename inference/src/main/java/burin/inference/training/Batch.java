@@ -28,7 +28,7 @@ public final class Batch {
     }
 
     /** A new array, for the caller to close. */
-    INDArray inputs() {
+    public INDArray inputs() {
         return Floats.toArray(inputs, shape);
     }
 

@@ -1,12 +1,18 @@
 package burin.inference.training;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.List;
 import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.concurrency.AffinityManager.Location;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 
-/** Copies between Java's arrays and ND4J's in bulk; ND4J's own methods go value by value. */
+/**
+ * Copies between Java's arrays and ND4J's in bulk; ND4J's own methods go value by value. On a card these are the
+ * transfers, so a step calls only {@link #toArray}.
+ */
 public final class Floats {
     private Floats() {}
 
@@ -16,7 +22,8 @@ public final class Floats {
         if (array.length() != values.length) {
             throw new IllegalArgumentException(values.length + " values for an array of " + array.length());
         }
-        array.data().asNioFloat().put(values);
+        // Not asNioFloat, which first fetches the array from the card.
+        array.data().pointer().asByteBuffer().asFloatBuffer().put(values);
         Nd4j.getAffinityManager().tagLocation(array, Location.HOST);
         return array;
     }
@@ -25,12 +32,27 @@ public final class Floats {
     public static float[] of(INDArray array) {
         var values = new float[Math.toIntExact(array.length())];
         var copy = array.dup('c');
-        Nd4j.getAffinityManager().ensureLocation(copy, Location.HOST);
         copy.data().asNioFloat().get(values);
         if (!copy.isAttached()) {
             copy.close();
         }
         return values;
+    }
+
+    /** The values of each example. */
+    public static float[][] rows(INDArray array) {
+        var values = of(array);
+        var rows = new float[(int) array.size(0)][];
+        int width = values.length / rows.length;
+        Arrays.setAll(rows, row -> Arrays.copyOfRange(values, row * width, (row + 1) * width));
+        return rows;
+    }
+
+    /** Rows of one length, one after the other. */
+    public static float[] joined(List<float[]> rows) {
+        var all = FloatBuffer.allocate(rows.size() * rows.get(0).length);
+        rows.forEach(all::put);
+        return all.array();
     }
 
     /** The bits of the values, so that a checkpoint of floats loses nothing. */
@@ -42,16 +64,30 @@ public final class Floats {
         return halves;
     }
 
-    static void unpack(float[] halves, double[] values) {
-        var bytes = ByteBuffer.allocate(values.length * Double.BYTES);
-        bytes.asFloatBuffer().put(halves);
-        bytes.asDoubleBuffer().get(values);
+    /** Of a row-major array of doubles that is no view. */
+    static float[] packed(INDArray doubles) {
+        var values = new double[Math.toIntExact(doubles.length())];
+        doubles.data().asNioDouble().get(values);
+        return packed(values);
     }
 
-    /** Overwrites a vector. */
-    public static void assign(INDArray vector, float[] values) {
-        try (var source = toArray(values, vector.shape())) {
-            vector.assign(source);
+    static void unpack(float[] halves, INDArray doubles) {
+        doubles.data().asNioDouble().put(unpacked(halves));
+        Nd4j.getAffinityManager().tagLocation(doubles, Location.HOST);
+    }
+
+    static double[] unpacked(float[] halves) {
+        var values = new double[halves.length / 2];
+        var bytes = ByteBuffer.allocate(halves.length * Float.BYTES);
+        bytes.asFloatBuffer().put(halves);
+        bytes.asDoubleBuffer().get(values);
+        return values;
+    }
+
+    /** Overwrites an array, in row-major order. */
+    public static void assign(INDArray array, float[] values) {
+        try (var source = toArray(values, array.shape())) {
+            array.assign(source);
         }
     }
 }

@@ -18,9 +18,9 @@ final class FullKalman implements Optimizer {
 
     @Override
     public void step(Step step) {
-        var jacobian = source.at(step.batch().get());
         covariance.addToDiagonal(choice.get("q"));
-        covariance.correct(step, jacobian, jacobian.errors(), choice.get("r"));
+        source.at(
+                step.batch().get(), jacobian -> covariance.correct(step, jacobian, jacobian.errors(), choice.get("r")));
     }
 
     @Override

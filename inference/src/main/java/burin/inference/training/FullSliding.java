@@ -1,8 +1,13 @@
 package burin.inference.training;
 
-import java.util.Arrays;
+import static org.nd4j.linalg.indexing.NDArrayIndex.all;
+import static org.nd4j.linalg.indexing.NDArrayIndex.interval;
+
 import org.deeplearning4j.nn.api.Model;
+import org.nd4j.linalg.api.buffer.DataType;
+import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.api.ops.impl.scalar.Step;
+import org.nd4j.linalg.factory.Nd4j;
 
 /**
  * The smooth variable structure filter on every output of every example. Its step {@code H' (H H' + rho² I)^-1 c} is a
@@ -13,35 +18,34 @@ final class FullSliding implements Optimizer {
     private final SlidingGain gain;
     private final Covariance scratch;
     private final Jacobian.Source source;
-    private final double[] errorsLeft;
+    private final INDArray errorsLeft;
 
     FullSliding(OptimizerChoice choice, Model network, int batchSize) {
         this.choice = choice;
         gain = SlidingGain.of(choice);
         scratch = new Covariance(choice.kind(), (int) network.numParams());
         source = Jacobian.Source.of(choice.kind(), network);
-        errorsLeft = new double[gain.gamma() > 0 ? batchSize * source.outputs() : 0];
+        errorsLeft = Nd4j.zeros(DataType.DOUBLE, batchSize, source.outputs());
     }
 
     @Override
     public void step(Step step) {
         var batch = step.batch().get();
-        var jacobian = source.at(batch);
-        var corrections = jacobian.errors();
-        double psi = SlidingGain.psi(choice, step.number());
-        Arrays.setAll(
-                corrections, row -> gain.correction(corrections[row], gain.gamma() > 0 ? errorsLeft[row] : 0, psi));
-        Arrays.fill(scratch.cells(), 0);
+        var left = errorsLeft.get(interval(0, batch.size()), all());
+        scratch.cells().assign(0);
         scratch.addToDiagonal(1);
-        scratch.correct(step, jacobian, corrections, Math.pow(choice.get("rho"), 2));
+        source.at(batch, jacobian -> {
+            var corrections = gain.corrections(jacobian.errors(), left, SlidingGain.psi(choice, step.number()));
+            scratch.correct(step, jacobian, corrections, Math.pow(choice.get("rho"), 2));
+        });
         if (gain.gamma() > 0) {
-            System.arraycopy(source.at(batch).errors(), 0, errorsLeft, 0, corrections.length);
+            source.at(batch, jacobian -> left.assign(jacobian.errors()));
         }
     }
 
     @Override
     public float[] state() {
-        return Floats.packed(errorsLeft);
+        return gain.gamma() > 0 ? Floats.packed(errorsLeft) : new float[0];
     }
 
     @Override

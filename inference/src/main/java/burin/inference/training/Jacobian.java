@@ -2,11 +2,11 @@ package burin.inference.training;
 
 import burin.domain.Codes;
 import burin.domain.InputException;
-import java.nio.FloatBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.deeplearning4j.nn.api.Layer;
 import org.deeplearning4j.nn.api.Model;
 import org.deeplearning4j.nn.conf.layers.BaseLayer;
@@ -20,49 +20,60 @@ import org.nd4j.linalg.api.buffer.DataType;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 
-/**
- * How each output of each example changes with each weight, in a chain of dense layers. Rows go by example and then by
- * output. It is kept as the layers' inputs and deltas, whose outer products the rows are.
- */
+/** How each output of each example changes with each weight, in a chain of dense layers. */
 final class Jacobian {
-    private final double[] errors;
-    private final int outputs;
-    private final List<Factors> layers;
+    private final List<Layer> chain;
+    private final List<INDArray> inputs = new ArrayList<>();
+    private final List<INDArray> sums = new ArrayList<>();
+    private final INDArray errors;
 
-    /** Row-major values of one layer, with one array of deltas for each of the network's outputs. */
-    private record Factors(int width, int units, FloatBuffer inputs, List<float[]> deltas) {}
-
-    private Jacobian(double[] errors, int outputs, List<Factors> layers) {
-        this.errors = errors;
-        this.outputs = outputs;
-        this.layers = layers;
-    }
-
-    /** Target minus output, for each row. */
-    double[] errors() {
-        return errors.clone();
-    }
-
-    /** In the flat vector's order: each layer's weights by unit and then by input, followed by its biases. */
-    void fill(int row, double[] derivatives) {
-        int example = row / outputs;
-        int at = 0;
-        for (var layer : layers) {
-            var deltas = layer.deltas().get(row % outputs);
-            int biases = at + layer.units() * layer.width();
-            for (int unit = 0; unit < layer.units(); unit++) {
-                double delta = deltas[example * layer.units() + unit];
-                for (int input = 0; input < layer.width(); input++) {
-                    derivatives[at++] = delta * layer.inputs().get(example * layer.width() + input);
-                }
-                derivatives[biases + unit] = delta;
+    private Jacobian(List<Layer> chain, Batch batch) {
+        this.chain = chain;
+        var signal = batch.inputs();
+        for (var layer : chain) {
+            inputs.add(signal);
+            if (layer.numParams() > 0) {
+                signal = signal.mmul(layer.getParam("W")).addiRowVector(layer.getParam("b"));
             }
-            at += layer.units();
+            sums.add(signal);
+            signal = activation(layer).getActivation(signal.dup(), false);
         }
+        errors = batch.targets().subi(signal).castTo(DataType.DOUBLE);
+    }
+
+    /** Target minus output, with one row for each example. */
+    INDArray errors() {
+        return errors;
+    }
+
+    /** One row for each example, in the flat vector's order: each layer's weights by unit, then its biases. */
+    INDArray of(int output) {
+        long examples = errors.rows();
+        var delta = Nd4j.zeros(DataType.FLOAT, errors.shape());
+        delta.getColumn(output).assign(1);
+        var blocks = new ArrayDeque<INDArray>();
+        for (int index = chain.size() - 1; index >= 0; index--) {
+            var layer = chain.get(index);
+            delta = activation(layer).backprop(sums.get(index).dup(), delta).getFirst();
+            if (layer.numParams() > 0) {
+                var products = delta.reshape('c', examples, -1, 1)
+                        .mul(inputs.get(index).reshape('c', examples, 1, -1));
+                blocks.push(delta.dup('c'));
+                blocks.push(products.reshape('c', examples, -1));
+                delta = index == 0 ? delta : Nd4j.gemm(delta, layer.getParam("W"), false, true);
+            }
+        }
+        return Nd4j.concat(1, blocks.toArray(INDArray[]::new)).castTo(DataType.DOUBLE);
+    }
+
+    private static IActivation activation(Layer layer) {
+        return ((BaseLayer) layer.conf().getLayer()).getActivationFn();
     }
 
     /** The layers of a network that has such a Jacobian. */
     record Source(List<Layer> chain) {
+        private static final Scratch FOR_ONE_BATCH = new Scratch("burin-jacobian");
+
         static Source of(OptimizerKind kind, Model network) {
             var layers = network instanceof ComputationGraph graph
                     ? graph.getLayers()
@@ -82,48 +93,17 @@ final class Jacobian {
                     && (kind instanceof DenseLayer || kind instanceof OutputLayer || kind instanceof LossLayer);
         }
 
-        private static IActivation activation(Layer layer) {
-            return ((BaseLayer) layer.conf().getLayer()).getActivationFn();
-        }
-
         int outputs() {
             var weighted = chain.stream().filter(layer -> layer.numParams() > 0).toList();
             return (int) weighted.get(weighted.size() - 1).getParam("b").length();
         }
 
-        Jacobian at(Batch batch) {
-            var signal = batch.inputs();
-            var sums = new ArrayList<INDArray>();
-            var factors = new TreeMap<Integer, Factors>();
-            for (var layer : chain) {
-                if (layer.numParams() > 0) {
-                    var weights = layer.getParam("W");
-                    var inputs = FloatBuffer.wrap(Floats.of(signal));
-                    factors.put(sums.size(), new Factors(weights.rows(), weights.columns(), inputs, new ArrayList<>()));
-                    signal = signal.mmul(weights).addiRowVector(layer.getParam("b"));
-                }
-                sums.add(signal);
-                signal = activation(layer).getActivation(signal.dup(), false);
-            }
-            for (int output = 0; output < signal.columns(); output++) {
-                var delta = Nd4j.zeros(DataType.FLOAT, signal.shape());
-                delta.getColumn(output).assign(1);
-                for (int index = chain.size() - 1; index >= 0; index--) {
-                    var layer = chain.get(index);
-                    delta = activation(layer)
-                            .backprop(sums.get(index).dup(), delta)
-                            .getFirst();
-                    var own = factors.get(index);
-                    if (own != null) {
-                        own.deltas().add(Floats.of(delta));
-                        delta = delta.mmul(layer.getParam("W").transpose());
-                    }
-                }
-            }
-            var misses = Floats.of(batch.targets().subi(signal));
-            var errors = new double[misses.length];
-            Arrays.setAll(errors, row -> misses[row]);
-            return new Jacobian(errors, signal.columns(), List.copyOf(factors.values()));
+        /** The Jacobian, and all arrays that the reader makes, are valid only inside the reader. */
+        void at(Batch batch, Consumer<Jacobian> reader) {
+            FOR_ONE_BATCH.during(() -> {
+                reader.accept(new Jacobian(chain, batch));
+                return batch;
+            });
         }
     }
 }

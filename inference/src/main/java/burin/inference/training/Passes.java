@@ -1,6 +1,5 @@
 package burin.inference.training;
 
-import java.util.Arrays;
 import org.deeplearning4j.nn.api.Model;
 import org.deeplearning4j.nn.graph.ComputationGraph;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
@@ -41,14 +40,10 @@ final class Passes {
 
     static float[][] outputs(Model network, Batch batch) {
         try (var inputs = batch.inputs()) {
-            var values = Floats.of(
+            return Floats.rows(
                     network instanceof ComputationGraph graph
                             ? graph.outputSingle(false, inputs)
                             : ((MultiLayerNetwork) network).output(inputs, false));
-            int width = values.length / batch.size();
-            var rows = new float[batch.size()][];
-            Arrays.setAll(rows, row -> Arrays.copyOfRange(values, row * width, (row + 1) * width));
-            return rows;
         }
     }
 }

@@ -13,7 +13,7 @@ final class ReducedSliding implements Optimizer {
     private final OptimizerChoice choice;
     private final SlidingGain gain;
     private final List<List<Block>> filters;
-    private final double[] lossLeft = {0};
+    private double lossLeft;
 
     /** Each list of blocks has a filter of its own. */
     ReducedSliding(OptimizerChoice choice, List<List<Block>> filters) {
@@ -28,7 +28,7 @@ final class ReducedSliding implements Optimizer {
     public void step(Step step) {
         var blas = Nd4j.getBlasWrapper();
         double correction =
-                step.pace() * gain.correction(-step.loss(), lossLeft[0], SlidingGain.psi(choice, step.number()));
+                step.pace() * gain.correction(-step.loss(), lossLeft, SlidingGain.psi(choice, step.number()));
         double size = step.batchSize();
         for (var blocks : filters) {
             double squares = 0;
@@ -53,7 +53,7 @@ final class ReducedSliding implements Optimizer {
     @Override
     public void review(DoubleSupplier lossAfterStep) {
         if (gain.gamma() > 0) {
-            lossLeft[0] = lossAfterStep.getAsDouble();
+            lossLeft = lossAfterStep.getAsDouble();
         }
     }
 
@@ -64,6 +64,6 @@ final class ReducedSliding implements Optimizer {
 
     @Override
     public void restore(float[] state) {
-        Floats.unpack(state, lossLeft);
+        lossLeft = Floats.unpacked(state)[0];
     }
 }

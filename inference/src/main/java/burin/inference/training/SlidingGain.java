@@ -2,6 +2,8 @@ package burin.inference.training;
 
 import burin.domain.InputException;
 import java.math.BigDecimal;
+import org.nd4j.linalg.api.ndarray.INDArray;
+import org.nd4j.linalg.ops.transforms.Transforms;
 
 /**
  * The correction of the smooth variable structure filter, in its modified form; with eta = 1 it is the ordinary one.
@@ -28,6 +30,13 @@ public record SlidingGain(double gamma, double eta) {
     /** Errors within {@code psi}, the smoothing boundary layer, are corrected only in part. */
     public double correction(double error, double errorLeft, double psi) {
         return (eta * Math.abs(error) + gamma * Math.abs(errorLeft)) * Math.max(-1, Math.min(1, error / psi));
+    }
+
+    /** The same for many errors at once, wherever they lie. */
+    INDArray corrections(INDArray errors, INDArray errorsLeft, double psi) {
+        var sizes =
+                Transforms.abs(errors).muli(eta).addi(Transforms.abs(errorsLeft).muli(gamma));
+        return sizes.muli(Transforms.hardTanh(errors.div(psi), false));
     }
 
     static SlidingGain of(OptimizerChoice choice) {

@@ -64,9 +64,7 @@ class FilterTest {
         onBowl(weights -> {
             var filter = new ReducedSliding(OptimizerChoice.parse("rsvsf:gamma=0.2:psi=5:eta=1.2"), ONE);
             assertArrayEquals(new double[] {0.685, -1.37, 0.3425}, step(filter, weights, 0), TOLERANCE);
-            var left = new double[1];
-            Floats.unpack(filter.state(), left);
-            assertEquals(1.231715625, left[0], TOLERANCE);
+            assertEquals(1.231715625, Floats.unpacked(filter.state())[0], TOLERANCE);
             assertArrayEquals(new double[] {0.56687847, -1.13375694, 0.28343924}, step(filter, weights, 1), TOLERANCE);
         });
     }

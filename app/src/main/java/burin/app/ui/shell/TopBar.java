@@ -1,11 +1,13 @@
 package burin.app.ui.shell;
 
+import burin.app.ui.Jobs;
 import burin.app.ui.Parts;
 import burin.app.ui.Station;
 import burin.app.ui.TaskBar;
 import burin.app.ui.Words;
 import burin.app.ui.queue.Intake;
 import burin.domain.InputException;
+import burin.inference.device.Device;
 import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
@@ -42,7 +44,10 @@ final class TopBar {
                 "operator",
                 Parts.styled(Parts.button(station.operator(), Feather.USER, this::askOperator), "flat", "quiet"));
         operator.setFocusTraversable(false);
-        tools.getChildren().add(operator);
+        var device = Parts.named("device", Parts.styled(Parts.button("", Feather.CPU, () -> {}), "flat", "quiet"));
+        device.setFocusTraversable(false);
+        station.jobs().submit(Jobs.Lane.DEVICE, Device::inUse, chosen -> showDevice(device, chosen));
+        tools.getChildren().addAll(device, operator);
         bar = Parts.styled(
                 Parts.row(
                         16,
@@ -95,6 +100,17 @@ final class TopBar {
                             operator.setText(station.operator());
                         });
         name.selectAll();
+    }
+
+    private void showDevice(Button button, Device device) {
+        var sentence = device.sentence(words.locale());
+        button.setText(device.name());
+        button.setTooltip(new Tooltip(sentence));
+        button.setOnAction(event -> station.notices().tell(sentence));
+        if (device.fallback()) {
+            button.setGraphic(Parts.icon(Feather.ALERT_TRIANGLE));
+            button.fire();
+        }
     }
 
     private void showRunning(List<Intake.Entry> entries) {
