@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** Lends working arrays to the threads that fill a plane, and reports how much of it they have written. */
 final class Bands {
-    private final TilePlane plane;
+    private final BandPlane plane;
     private final int arrayBytes;
     private final Progress progress;
     private final Queue<byte[]> spare = new ConcurrentLinkedQueue<>();
@@ -21,9 +21,9 @@ final class Bands {
     }
 
     /** Each array holds a band, and room for a word to run over. */
-    Bands(TilePlane plane, Progress progress) {
+    Bands(BandPlane plane, Progress progress) {
         this.plane = plane;
-        this.arrayBytes = plane.width() * TilePlane.BAND_ROWS + 2 * Long.BYTES;
+        this.arrayBytes = plane.width() * BandPlane.BAND_ROWS + 2 * Long.BYTES;
         this.progress = progress;
     }
 

@@ -95,9 +95,9 @@ final class BmpDecoder implements Decoder {
     @Override
     public void decode(Rows sink) throws IOException {
         int height = header.height();
-        Workers.forEach(TilePlane.ceilDiv(height, TilePlane.BAND_ROWS), band -> {
-            int top = band * TilePlane.BAND_ROWS;
-            int bottom = Math.min(height, top + TilePlane.BAND_ROWS);
+        Workers.forEach(Plane.ceilDiv(height, BandPlane.BAND_ROWS), band -> {
+            int top = band * BandPlane.BAND_ROWS;
+            int bottom = Math.min(height, top + BandPlane.BAND_ROWS);
             var run = sink.run(format, top, bottom);
             var row = new byte[stride];
             for (int y = top; y < bottom; y++) {

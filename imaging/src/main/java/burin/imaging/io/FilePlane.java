@@ -23,13 +23,17 @@ final class FilePlane extends Plane implements AutoCloseable {
         channel = new SharedChannel(path, READ);
     }
 
+    long position(int x, int y) {
+        return start + (long) y * width() + x;
+    }
+
     @Override
     void readInside(Region region, ByteBuffer pixels, int offset, int stride) {
         var row = pixels.duplicate();
         try {
             for (int y = 0; y < region.height(); y++) {
                 row.limit(offset + y * stride + region.width()).position(offset + y * stride);
-                channel.read(row, start + (long) (region.y() + y) * width() + region.x());
+                channel.read(row, position(region.x(), region.y() + y));
             }
         } catch (IOException e) {
             stamp.requireUnchanged();

@@ -13,7 +13,7 @@ final class HalvedPlane extends Plane {
     private final int level;
 
     HalvedPlane(Plane fine, int level) {
-        super(TilePlane.ceilDiv(fine.width(), 2), TilePlane.ceilDiv(fine.height(), 2));
+        super(Plane.ceilDiv(fine.width(), 2), Plane.ceilDiv(fine.height(), 2));
         this.fine = fine;
         this.level = level;
     }
@@ -21,9 +21,9 @@ final class HalvedPlane extends Plane {
     @Override
     void readInside(Region region, ByteBuffer pixels, int offset, int stride) {
         int width = region.width();
-        var strip = new byte[4 * width * Math.min(region.height(), TilePlane.BAND_ROWS)];
-        for (int top = 0; top < region.height(); top += TilePlane.BAND_ROWS) {
-            int rows = Math.min(TilePlane.BAND_ROWS, region.height() - top);
+        var strip = new byte[4 * width * Math.min(region.height(), BandPlane.BAND_ROWS)];
+        for (int top = 0; top < region.height(); top += BandPlane.BAND_ROWS) {
+            int rows = Math.min(BandPlane.BAND_ROWS, region.height() - top);
             fine.read(new Region(2 * region.x(), 2 * (region.y() + top), 2 * width, 2 * rows), ByteBuffer.wrap(strip));
             halve(strip, 2 * width, 2 * rows, level);
             for (int row = 0; row < rows; row++) {
@@ -38,7 +38,7 @@ final class HalvedPlane extends Plane {
         int rounding = 1 + level % 2;
         for (int y = 0; y < height; y += 2) {
             int lower = Math.min(y + 1, height - 1) * width;
-            halveRows(pixels, y * width, lower, width, y / 2 * TilePlane.ceilDiv(width, 2), rounding);
+            halveRows(pixels, y * width, lower, width, y / 2 * Plane.ceilDiv(width, 2), rounding);
         }
     }
 

@@ -4,17 +4,14 @@ import burin.domain.InputException;
 import burin.domain.Orientation;
 import burin.domain.Progress;
 import burin.domain.Region;
-import com.sun.management.OperatingSystemMXBean;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -23,16 +20,15 @@ import java.util.concurrent.FutureTask;
 /** Decodes and hashes a file, and puts every way in which that fails into a user's words. */
 final class ImageLoader {
     private static final int CACHED_COLUMNS = 256;
-    private static final long SURELY_CACHED_BYTES = 500_000_000;
 
     private ImageLoader() {}
 
-    static TiledImage load(Path path, Path scratchFolder, Progress progress) {
+    static TiledImage load(Path path, PlaneStore store, Progress progress) {
         if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
             throw new InputException(path + " is missing or not a readable file. Check its path and permissions.");
         }
         try (var file = new ImageFile(path)) {
-            return load(file, scratchFolder, new Heartbeat(progress, Progress.Stage.READING));
+            return load(file, store, new Heartbeat(progress, Progress.Stage.READING));
         } catch (InputException | CancellationException e) {
             throw e;
         } catch (InterruptedException | ClosedByInterruptException e) {
@@ -46,69 +42,52 @@ final class ImageLoader {
         }
     }
 
-    private static TiledImage load(ImageFile file, Path scratchFolder, Heartbeat progress)
+    private static TiledImage load(ImageFile file, PlaneStore store, Heartbeat progress)
             throws IOException, InterruptedException, ExecutionException {
         var decoder = Decoder.of(file);
         var header = decoder.header();
-        var rows = decoder.plainRows();
-        var closers = new ArrayList<Runnable>();
         try {
             var hash = new FutureTask<>(() -> file.sha256(progress));
+            var inPlace = store.inPlace(file, decoder).orElse(null);
             Pyramid pyramid;
-            if (rows.isPresent() && header.orientation() == Orientation.UPRIGHT && staysCached(file)) {
-                var full = new FilePlane(file, rows.getAsLong(), header);
-                closers.add(full::close);
-                pyramid = new Pyramid(scratchFolder, full);
-                closers.add(pyramid::close);
+            if (inPlace != null) {
+                pyramid = new Pyramid(store, inPlace);
                 pyramid.reduceInOrder(
-                        (top, count, pixels) -> file.readHashing(
-                                rows.getAsLong() + (long) top * full.width(), pixels, count * full.width(), progress),
+                        (top, count, pixels) ->
+                                file.readHashing(inPlace.position(0, top), pixels, count * header.width(), progress),
                         progress);
                 hash.run();
             } else {
-                var scratch =
-                        new ScratchFile(scratchFolder, TilePlane.bytes(header.uprightWidth(), header.uprightHeight()));
-                closers.add(scratch::close);
-                var full = new TilePlane(scratch, 0, header.uprightWidth(), header.uprightHeight());
-                pyramid = new Pyramid(scratchFolder, full);
-                closers.add(pyramid::close);
+                var full = store.empty(header.uprightWidth(), header.uprightHeight());
+                pyramid = new Pyramid(store, full);
                 Workers.start(hash);
-                decodeUpright(decoder, full, scratchFolder, progress.part(0, 0.85));
+                decodeUpright(decoder, full, store, progress.part(0, 0.85));
                 pyramid.reduce(progress.part(0.85, 1));
             }
             var sha256 = hash.get();
             file.stamp().requireUnchanged();
-            return new TiledImage(file.path(), sha256, header, pyramid, closers);
+            return new TiledImage(file.path(), sha256, header, pyramid, store);
         } catch (Throwable e) {
-            closers.forEach(Runnable::run);
+            store.close();
             throw e;
         }
     }
 
-    /** Short reads all over a file are slow on a share or a spinning disk, unless the system still has it in memory. */
-    private static boolean staysCached(ImageFile file) {
-        return file.size() < SURELY_CACHED_BYTES
-                || file.size()
-                        < ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class)
-                                        .getTotalMemorySize()
-                                / 3;
-    }
-
-    private static void decodeUpright(Decoder decoder, TilePlane upright, Path scratchFolder, Progress progress)
+    private static void decodeUpright(Decoder decoder, BandPlane upright, PlaneStore store, Progress progress)
             throws IOException {
         var header = decoder.header();
         if (header.orientation() == Orientation.UPRIGHT) {
             decode(decoder, upright, progress);
             return;
         }
-        try (var scratch = new ScratchFile(scratchFolder, TilePlane.bytes(header.width(), header.height()))) {
-            var stored = new TilePlane(scratch, 0, header.width(), header.height());
+        try (var temporary = store.another()) {
+            var stored = temporary.empty(header.width(), header.height());
             decode(decoder, stored, progress.part(0, 0.6));
             turn(stored, header.orientation(), upright, progress.part(0.6, 1));
         }
     }
 
-    private static void decode(Decoder decoder, TilePlane plane, Progress progress) throws IOException {
+    private static void decode(Decoder decoder, BandPlane plane, Progress progress) throws IOException {
         boolean plain = decoder.format().type().plain();
         if (plain) {
             fill(decoder, plane, progress);
@@ -119,13 +98,13 @@ final class ImageLoader {
         }
     }
 
-    private static void fill(Decoder decoder, TilePlane plane, Progress progress) throws IOException {
+    private static void fill(Decoder decoder, BandPlane plane, Progress progress) throws IOException {
         var sink = new RowSink(plane, progress);
         decoder.decode(sink);
         sink.finish();
     }
 
-    private static void turn(TilePlane stored, Orientation orientation, TilePlane upright, Progress progress)
+    private static void turn(BandPlane stored, Orientation orientation, BandPlane upright, Progress progress)
             throws IOException {
         new Bands(upright, progress).fillAll((band, pixels) -> {
             int width = band.width();

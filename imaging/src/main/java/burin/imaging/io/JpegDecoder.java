@@ -87,7 +87,7 @@ final class JpegDecoder implements Decoder {
             var reader = strictReader(input);
             try {
                 int width = reader.getWidth(0);
-                requireRoom(width, reader.getHeight(0), TilePlane.ceilDiv(rowBytes, width));
+                requireRoom(width, reader.getHeight(0), Plane.ceilDiv(rowBytes, width));
                 var raster = reader.readRaster(0, null);
                 if (width * raster.getNumBands() != rowBytes) {
                     throw new IOException("a JPEG strip does not fit the image");

@@ -21,7 +21,7 @@ final class LumaStream extends BlockStream {
         blockRowBytes = blockColumns * sampleBytes;
         blockBytes = blockRows * blockRowBytes + 2 * sampleBytes;
         rowBytes = width * sampleBytes;
-        blocks = new byte[TilePlane.ceilDiv(width, blockColumns) * blockBytes];
+        blocks = new byte[Plane.ceilDiv(width, blockColumns) * blockBytes];
     }
 
     @Override

@@ -13,6 +13,10 @@ abstract class Plane {
         this.height = height;
     }
 
+    static int ceilDiv(int size, int step) {
+        return (size - 1) / step + 1;
+    }
+
     final int width() {
         return width;
     }

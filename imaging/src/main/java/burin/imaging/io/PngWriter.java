@@ -45,8 +45,8 @@ final class PngWriter {
         var deflater = new Deflater(Deflater.BEST_SPEED);
         try (var pixels = new DeflaterOutputStream(
                 new BufferedOutputStream(new PixelChunks(), CHUNK_BYTES), deflater, CHUNK_BYTES)) {
-            for (int top = 0; top < image.height(); top += TilePlane.BAND_ROWS) {
-                int rows = Math.min(TilePlane.BAND_ROWS, image.height() - top);
+            for (int top = 0; top < image.height(); top += BandPlane.BAND_ROWS) {
+                int rows = Math.min(BandPlane.BAND_ROWS, image.height() - top);
                 // The column left of the image makes room for each row's filter type, which is none.
                 var band = image.read(0, new Region(-1, top, image.width() + 1, rows))
                         .pixels();

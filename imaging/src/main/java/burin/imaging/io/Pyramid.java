@@ -4,12 +4,11 @@ import burin.domain.Progress;
 import burin.domain.Region;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The halvings of a picture. The first is computed when it is read, and the others lie in one scratch file. */
-final class Pyramid implements AutoCloseable {
+/** The halvings of a picture. The first is computed when it is read, and the others are stored. */
+final class Pyramid {
     private static final int SMALLEST_SIDE = 128;
     private static final int FIRST_STORED = 2;
 
@@ -17,9 +16,9 @@ final class Pyramid implements AutoCloseable {
     private static final int ROWS_IN_ORDER = 8;
 
     private final Plane full;
-    private final ScratchFile file;
+
     private final List<Plane> levels = new ArrayList<>();
-    private final List<TilePlane> stored = new ArrayList<>();
+    private final List<BandPlane> stored = new ArrayList<>();
 
     /** Hands over whole rows of the picture. */
     @FunctionalInterface
@@ -27,25 +26,18 @@ final class Pyramid implements AutoCloseable {
         void read(int top, int count, byte[] pixels) throws IOException;
     }
 
-    Pyramid(Path scratchFolder, Plane full) {
+    Pyramid(PlaneStore store, Plane full) {
         this.full = full;
         levels.add(full);
         while (Math.max(full.width(), full.height()) > SMALLEST_SIDE << (levels.size() - 1)) {
-            levels.add(new HalvedPlane(levels.get(levels.size() - 1), levels.size()));
-        }
-        file = new ScratchFile(
-                scratchFolder,
-                levels.stream()
-                        .skip(FIRST_STORED)
-                        .mapToLong(level -> TilePlane.bytes(level.width(), level.height()))
-                        .sum());
-        long start = 0;
-        for (int level = FIRST_STORED; level < levels.size(); level++) {
-            var plane = new TilePlane(
-                    file, start, level(level).width(), level(level).height());
-            start += TilePlane.bytes(plane.width(), plane.height());
-            stored.add(plane);
-            levels.set(level, plane);
+            var halved = new HalvedPlane(levels.get(levels.size() - 1), levels.size());
+            if (levels.size() < FIRST_STORED) {
+                levels.add(halved);
+            } else {
+                var plane = store.empty(halved.width(), halved.height());
+                stored.add(plane);
+                levels.add(plane);
+            }
         }
     }
 
@@ -63,7 +55,7 @@ final class Pyramid implements AutoCloseable {
             RowSource rows =
                     (top, count, pixels) -> full.read(new Region(0, top, full.width(), count), ByteBuffer.wrap(pixels));
             new Bands(stored.get(0), progress.part(0, 0.9))
-                    .fillAll((band, pixels) -> quarter(rows, band, TilePlane.BAND_ROWS, pixels));
+                    .fillAll((band, pixels) -> quarter(rows, band, BandPlane.BAND_ROWS, pixels));
         }
         reduceFurther(progress.part(0.9, 1));
     }
@@ -84,9 +76,9 @@ final class Pyramid implements AutoCloseable {
             int count = Math.min(rowsAtOnce, bottom - top);
             rows.read(top, count, strip);
             HalvedPlane.halve(strip, full.width(), count, 1);
-            HalvedPlane.halve(strip, level(1).width(), TilePlane.ceilDiv(count, 2), 2);
+            HalvedPlane.halve(strip, level(1).width(), Plane.ceilDiv(count, 2), 2);
             int at = (top / 4 - band.y()) * band.width();
-            System.arraycopy(strip, 0, pixels, at, TilePlane.ceilDiv(count, 4) * band.width());
+            System.arraycopy(strip, 0, pixels, at, Plane.ceilDiv(count, 4) * band.width());
         }
     }
 
@@ -97,10 +89,5 @@ final class Pyramid implements AutoCloseable {
             new Bands(stored.get(index), share).fillAll((band, pixels) -> halved.read(band, ByteBuffer.wrap(pixels)));
         }
         progress.report(Progress.Stage.READING, 1);
-    }
-
-    @Override
-    public void close() {
-        file.close();
     }
 }

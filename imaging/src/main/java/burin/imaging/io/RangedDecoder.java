@@ -38,7 +38,7 @@ final class RangedDecoder implements Decoder {
     }
 
     /** Whether a file that was read as 16-bit came out dark but for a few white pixels. */
-    static boolean looksMarked(PixelFormat format, TilePlane plane) {
+    static boolean looksMarked(PixelFormat format, BandPlane plane) {
         if (!format.depthIsOpen()) {
             return false;
         }

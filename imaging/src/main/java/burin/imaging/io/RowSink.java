@@ -14,13 +14,13 @@ import java.util.function.Consumer;
 final class RowSink implements Rows {
     private static final byte[] NO_BAND = {};
 
-    private final TilePlane plane;
+    private final BandPlane plane;
     private final Bands bands;
     private final Progress progress;
     private final int[] depthOfRow;
     private volatile boolean whiteIsZero;
 
-    RowSink(TilePlane plane, Progress progress) {
+    RowSink(BandPlane plane, Progress progress) {
         this.plane = plane;
         this.bands = new Bands(plane, progress.part(0, 0.9));
         this.progress = progress.part(0.9, 1);
@@ -75,7 +75,7 @@ final class RowSink implements Rows {
             }
             depthOfRow[y] = format.toGrey(row, plane.width(), samples, band, (y - firstHeld) * plane.width());
             y++;
-            if (y % TilePlane.BAND_ROWS == 0 || y == bottom) {
+            if (y % BandPlane.BAND_ROWS == 0 || y == bottom) {
                 bands.write(firstHeld, y - firstHeld, band);
                 firstHeld = y;
             }

@@ -63,8 +63,8 @@ final class TiffDecoder implements Decoder {
                 ? tags.number(TIFF.TAG_TILE_HEIGTH, 0)
                 : Math.min(height, tags.number(TIFF.TAG_ROWS_PER_STRIP, height));
         Header.requireSize(tileWidth, tileHeight);
-        across = TilePlane.ceilDiv(width, tileWidth);
-        down = TilePlane.ceilDiv(height, tileHeight);
+        across = Plane.ceilDiv(width, tileWidth);
+        down = Plane.ceilDiv(height, tileHeight);
         if (across * planes > MOST_OPEN_TILES
                 || (across > 1 && tileWidth * format.channels() * format.bits() % 8 != 0)) {
             throw new UnsupportedImageException("tiles only " + tileWidth + " pixels wide");
@@ -116,8 +116,8 @@ final class TiffDecoder implements Decoder {
 
     @Override
     public void decode(Rows sink) throws IOException {
-        int perTask = TilePlane.ceilDiv(ROWS_PER_TASK, tileHeight);
-        Workers.forEach(TilePlane.ceilDiv(down, perTask), task -> {
+        int perTask = Plane.ceilDiv(ROWS_PER_TASK, tileHeight);
+        Workers.forEach(Plane.ceilDiv(down, perTask), task -> {
             int end = Math.min(down, (task + 1) * perTask);
             var run = sink.run(format, task * perTask * tileHeight, Math.min(header.height(), end * tileHeight));
             var piece = new byte[tileRowBytes];

@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
  * One grey picture in a scratch file. It lies band after band, and each band tile after tile, so that any rectangle
  * costs one short read for each band it touches.
  */
-final class TilePlane extends Plane {
-    static final int BAND_ROWS = 64;
+final class TilePlane extends BandPlane {
+
     private static final int TILE_WIDTH = 256;
     private static final int TILE_BYTES = TILE_WIDTH * BAND_ROWS;
     private static final int TILES_AT_ONCE = 12;
@@ -16,31 +16,17 @@ final class TilePlane extends Plane {
             ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(TILES_AT_ONCE * TILE_BYTES));
 
     private final ScratchFile file;
-    private final long start;
 
-    TilePlane(ScratchFile file, long start, int width, int height) {
+    TilePlane(ScratchFile file, int width, int height) {
         super(width, height);
         this.file = file;
-        this.start = start;
     }
 
     static long bytes(int width, int height) {
         return (long) ceilDiv(width, TILE_WIDTH) * ceilDiv(height, BAND_ROWS) * TILE_BYTES;
     }
 
-    static int ceilDiv(int size, int step) {
-        return (size - 1) / step + 1;
-    }
-
-    int bands() {
-        return ceilDiv(height(), BAND_ROWS);
-    }
-
-    Region band(int index) {
-        return new Region(0, index * BAND_ROWS, width(), Math.min(BAND_ROWS, height() - index * BAND_ROWS));
-    }
-
-    /** Stores full-width rows from the start of the array. Threads may write different rows at once. */
+    @Override
     void write(int top, int rows, byte[] pixels) {
         for (int y = top; y < top + rows; ) {
             int count = Math.min(top + rows - y, BAND_ROWS - y % BAND_ROWS);
@@ -89,6 +75,6 @@ final class TilePlane extends Plane {
     private long position(int x, int y) {
         long tile = (long) (y / BAND_ROWS) * ceilDiv(width(), TILE_WIDTH) + x / TILE_WIDTH;
         int within = (y % BAND_ROWS) * TILE_WIDTH + x % TILE_WIDTH;
-        return start + tile * TILE_BYTES + within;
+        return tile * TILE_BYTES + within;
     }
 }

@@ -9,26 +9,25 @@ import burin.domain.WholeFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /**
- * An image file of any size as upright 8-bit grey, 0 black, with its reductions. The pixels are read from the file
- * itself or from a scratch file, until the image is closed. Any number of threads may read at once.
+ * An image file of any size as upright 8-bit grey, 0 black, with its reductions. A large one is read from the file
+ * itself or from a scratch file, until it is closed. Any number of threads may read at once.
  */
 public final class TiledImage implements AutoCloseable {
     private final Path file;
     private final String sha256;
     private final Header header;
     private final Pyramid pyramid;
-    private final List<Runnable> closers;
+    private final PlaneStore store;
 
-    TiledImage(Path file, String sha256, Header header, Pyramid pyramid, List<Runnable> closers) {
+    TiledImage(Path file, String sha256, Header header, Pyramid pyramid, PlaneStore store) {
         this.file = file;
         this.sha256 = sha256;
         this.header = header;
         this.pyramid = pyramid;
-        this.closers = closers;
+        this.store = store;
     }
 
     /**
@@ -37,7 +36,7 @@ public final class TiledImage implements AutoCloseable {
      * @throws InputException if the file cannot be used or the scratch folder cannot hold it
      */
     public static TiledImage open(Path file, Path scratchFolder, Progress progress) {
-        return ImageLoader.load(file, scratchFolder, progress);
+        return ImageLoader.load(file, new PlaneStore(scratchFolder), progress);
     }
 
     public Path file() {
@@ -110,6 +109,6 @@ public final class TiledImage implements AutoCloseable {
 
     @Override
     public void close() {
-        closers.forEach(Runnable::run);
+        store.close();
     }
 }

@@ -163,7 +163,7 @@ class BadImagesTest {
         var scratch = folder.resolve("scratch");
         assertThrows(
                 CancellationException.class,
-                () -> TiledImage.open(file, scratch, (stage, fraction) -> {
+                () -> ImageLoader.load(file, new PlaneStore(scratch, 0), (stage, fraction) -> {
                     throw new CancellationException();
                 }));
         try (var left = Files.list(scratch)) {

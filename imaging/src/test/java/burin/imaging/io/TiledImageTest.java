@@ -33,13 +33,17 @@ class TiledImageTest {
         return new Patch(width, height, pixels);
     }
 
-    /** An uncompressed file is read where it lies, any other from scratch tiles. */
+    /** The plain TIFF is read where it lies, the packed one from scratch tiles, and the PNG from memory. */
     private TiledImage open(String flavour) throws IOException {
         var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_BYTE_GRAY);
         image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
         var file = folder.resolve("scan.tif");
         Files.write(file, TestImages.encode(image, flavour));
-        return TiledImage.open(file, folder.resolve("scratch"), Progress.SILENT);
+        return ImageLoader.load(
+                file,
+                new PlaneStore(
+                        Files.createDirectories(folder.resolve("scratch")), flavour.equals("png") ? Long.MAX_VALUE : 0),
+                Progress.SILENT);
     }
 
     private static int clamped(Patch patch, int x, int y) {
@@ -47,7 +51,7 @@ class TiledImageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    @ValueSource(strings = {"tiff", "tiff/LZW", "png"})
     void anyRegionHoldsThePixelsAndRepeatsTheEdges(String flavour) throws IOException {
         var random = new Random(2);
         try (var image = open(flavour)) {
@@ -69,7 +73,7 @@ class TiledImageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    @ValueSource(strings = {"tiff", "tiff/LZW", "png"})
     void eachLevelHoldsTheBoxMeansOfTheOneBefore(String flavour) throws IOException {
         try (var image = open(flavour)) {
             assertEquals(6, image.levels());
@@ -93,7 +97,7 @@ class TiledImageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    @ValueSource(strings = {"tiff", "tiff/LZW", "png"})
     void anInterruptedReaderDoesNotCloseTheImageForOthers(String flavour) throws IOException {
         try (var image = open(flavour)) {
             Thread.currentThread().interrupt();
@@ -104,7 +108,7 @@ class TiledImageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    @ValueSource(strings = {"tiff", "tiff/LZW", "png"})
     void closingLeavesNoScratchFile(String flavour) throws IOException {
         open(flavour).close();
         try (var files = Files.list(folder.resolve("scratch"))) {
@@ -113,7 +117,7 @@ class TiledImageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tiff", "tiff/LZW"})
+    @ValueSource(strings = {"tiff", "tiff/LZW", "png"})
     void theHashIsThatOfTheWholeFile(String flavour) throws IOException {
         try (var image = open(flavour)) {
             assertEquals(
