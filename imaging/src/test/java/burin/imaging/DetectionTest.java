@@ -15,6 +15,7 @@ import burin.sample.Subject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +70,23 @@ class DetectionTest {
             assertEquals(1, candidates.size(), candidates::toString);
             assertSameBox(
                     job.truth().defects().get(0).region(), candidates.get(0).region());
+        }
+    }
+
+    @Test
+    void candidatesAreTheSameOnAnyNumberOfThreads() {
+        try (var job = OpenJob.of(plain(8).withDefectCount(12), folder)) {
+            var byThreads = IntStream.of(1, 7)
+                    .mapToObj(threads -> {
+                        var pool = new ForkJoinPool(threads);
+                        var task = pool.submit(() -> job.align().differences(Tolerances.DEFAULT, Progress.SILENT));
+                        pool.shutdown();
+                        return task.join().candidates();
+                    })
+                    .toList();
+
+            assertTrue(byThreads.get(0).size() >= 12);
+            assertEquals(byThreads.get(0), byThreads.get(1));
         }
     }
 

@@ -15,12 +15,12 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A simulated job, written to a folder and opened. */
-record OpenJob(SimulatedJob truth, TiledImage engraving, List<TiledImage> scans) implements AutoCloseable {
+public record OpenJob(SimulatedJob truth, TiledImage engraving, List<TiledImage> scans) implements AutoCloseable {
     /** Harmless differences stay below this multiple of the tolerance, and planted defects lie above it. */
     private static final double CLEAR = 2;
 
     /** A small faultless cylinder with nothing unusual about it. */
-    static SimulatedJob plain(long seed) {
+    public static SimulatedJob plain(long seed) {
         return SimulatedJob.seeded(seed)
                 .withSize(1200, 800)
                 .withLayout(Layout.MIXED)
@@ -39,7 +39,7 @@ record OpenJob(SimulatedJob truth, TiledImage engraving, List<TiledImage> scans)
                 .withDustCount(0);
     }
 
-    static OpenJob of(SimulatedJob job, Path folder) {
+    public static OpenJob of(SimulatedJob job, Path folder) {
         job.writeImages(folder, Progress.SILENT);
         return new OpenJob(
                 job,

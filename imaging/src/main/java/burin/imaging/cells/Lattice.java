@@ -33,6 +33,11 @@ record Lattice(Wave first, Wave second) {
 
     private record Peak(Wave wave, double power) {}
 
+    /** As it shows in a picture of every so many pixels. */
+    Lattice onEvery(int step) {
+        return new Lattice(new Wave(step * first.x, step * first.y), new Wave(step * second.x, step * second.y));
+    }
+
     /** Looks for the two strongest sharp peaks in the spectrum of the differences, which are equal squares. */
     static Optional<Lattice> find(List<Sight> sights) {
         if (sights.isEmpty()) {

@@ -17,11 +17,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Finds the candidates of one job. */
 public final class Detector {
     private static final int TILE = 1024;
+
+    /** On a smaller surface, a {@link Sieve} takes longer to learn than it saves. */
+    private static final double SIEVED_AREA = 5e7;
     /** A scan with more of its surface, or more fragments than this, beyond tolerance is no scan of this engraving. */
     private static final double MOST_DIFFERING_SHARE = 0.35;
 
@@ -111,13 +115,15 @@ public final class Detector {
     }
 
     private List<Fragment> sweep(Spotter spotter, Progress progress) {
-        var tiles = grid.tiles(TILE);
+        boolean sieved = grid.area() > SIEVED_AREA;
+        Function<Region, List<Fragment>> search = sieved ? new Sieve(spotter)::fragments : spotter::fragments;
+        var tiles = sieved ? grid.tiles(Sieve.TILE_WIDTH, Sieve.TILE_HEIGHT) : grid.tiles(TILE);
         var done = new AtomicInteger();
         var found = new AtomicLong();
         return tiles.parallelStream()
                 .flatMap(tile -> {
                     progress.report(Progress.Stage.COMPARING, (double) done.getAndIncrement() / tiles.size());
-                    var fragments = spotter.fragments(tile);
+                    var fragments = search.apply(tile);
                     if (found.addAndGet(fragments.size()) > MOST_FRAGMENTS) {
                         throw differsEverywhere(spotter.recording());
                     }

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Finds what lies beyond the tolerance in one recording. */
 final class Spotter {
@@ -22,17 +24,22 @@ final class Spotter {
     private final CellModel cells;
     private final List<ToleranceTable> tables;
     private final double sensitivity;
-    private final List<byte[]> seeds;
-    private final List<byte[]> outlines;
+    private final List<Limit> seeds;
+    private final List<Limit> outlines;
 
     Spotter(int index, CellModel cells, List<ToleranceTable> tables, double sensitivity) {
         this.index = index;
         this.cells = cells;
         this.tables = tables;
         this.sensitivity = sensitivity;
-        seeds = tables.stream().map(table -> table.signsBeyond(1 / sensitivity)).toList();
-        outlines = tables.stream()
-                .map(table -> table.signsBeyond(OUTLINE / sensitivity))
+        seeds = limits(scale -> 1);
+        outlines = limits(scale -> OUTLINE);
+    }
+
+    /** Takes a multiple of the tolerance for each scale. */
+    List<Limit> limits(IntToDoubleFunction multiple) {
+        return IntStream.range(0, tables.size())
+                .mapToObj(scale -> new Limit(tables.get(scale), multiple.applyAsDouble(scale) / sensitivity))
                 .toList();
     }
 
@@ -50,11 +57,11 @@ final class Spotter {
         Difference.visit(cells, tile, layer -> {
             byte[] values = layer.values();
             byte[] contexts = layer.contexts();
-            byte[] signs = seeds.get(layer.scale());
+            var limit = seeds.get(layer.scale());
             var taken = new boolean[values.length];
             var table = tables.get(layer.scale());
-            for (int at = 0; at < values.length; at++) {
-                if (signs[(contexts[at] & 0xff) << 8 | (values[at] & 0xff)] != 0 && !taken[at]) {
+            for (int at = limit.next(layer, 0); at >= 0; at = limit.next(layer, at + 1)) {
+                if (!taken[at]) {
                     int[] blob = grow(layer, at, taken);
                     cut(layer, blob, tile, fragments);
                     for (int pixel : blob) {
@@ -109,7 +116,7 @@ final class Spotter {
         double least = 0;
         if (blob.length <= SMALL_BLOB * SMALL_BLOB
                 && Arrays.stream(blob)
-                                .mapToObj(at -> box(layer, at))
+                                .mapToObj(layer::box)
                                 .reduce(Region::union)
                                 .orElseThrow()
                                 .longerSide()
@@ -127,7 +134,7 @@ final class Spotter {
             int deviation = deviation(layer, at);
             if (x >= 0 && y >= 0 && x < tile.width() && y < tile.height() && Math.abs(deviation) >= least) {
                 double mass = (double) deviation * layer.step() * layer.step();
-                var pixel = new Fragment(index, layer.scale(), box(layer, at), Math.abs(excess(layer, at)), mass);
+                var pixel = new Fragment(index, layer.scale(), layer.box(at), Math.abs(excess(layer, at)), mass);
                 pieces.merge(y / FRAGMENT_SIDE * tile.width() + x / FRAGMENT_SIDE, pixel, Spotter::joined);
             }
         }
@@ -143,17 +150,8 @@ final class Spotter {
                 first.mass() + second.mass());
     }
 
-    private static Region box(Difference.Layer layer, int at) {
-        int step = layer.step();
-        return new Region(
-                layer.window().x() + at % layer.width() * step - (step - 1) / 2,
-                layer.window().y() + at / layer.width() * step - (step - 1) / 2,
-                step,
-                step);
-    }
-
     private int outlineSign(Difference.Layer layer, int at) {
-        return outlines.get(layer.scale())[(layer.contexts()[at] & 0xff) << 8 | (layer.values()[at] & 0xff)];
+        return outlines.get(layer.scale()).sign(layer, at);
     }
 
     private int deviation(Difference.Layer layer, int at) {

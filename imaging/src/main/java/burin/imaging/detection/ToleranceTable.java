@@ -76,16 +76,6 @@ final class ToleranceTable {
         return Math.round(usual[context]);
     }
 
-    /** For each context and value, at index context * 256 + value: the sign of the excess if it reaches a limit. */
-    byte[] signsBeyond(double limit) {
-        var signs = new byte[256 * 256];
-        for (int i = 0; i < Contexts.COUNT * 256; i++) {
-            float excess = excess(i >> 8, i & 0xff);
-            signs[i] = (byte) (Math.abs(excess) < limit ? 0 : excess < 0 ? -1 : 1);
-        }
-        return signs;
-    }
-
     /** The tightest tolerance of any context, in grey levels. */
     double tightest() {
         double tightest = Double.MAX_VALUE;

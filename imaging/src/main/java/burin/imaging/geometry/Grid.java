@@ -36,14 +36,18 @@ public record Grid(double width, double height) {
     }
 
     /** Covers the grid row by row; the last tiles are cut to fit. */
-    public List<Region> tiles(int side) {
+    public List<Region> tiles(int across, int down) {
         var tiles = new ArrayList<Region>();
-        for (int y = 0; y < rows(); y += side) {
-            for (int x = 0; x < columns(); x += side) {
-                tiles.add(new Region(x, y, Math.min(side, columns() - x), Math.min(side, rows() - y)));
+        for (int y = 0; y < rows(); y += down) {
+            for (int x = 0; x < columns(); x += across) {
+                tiles.add(new Region(x, y, Math.min(across, columns() - x), Math.min(down, rows() - y)));
             }
         }
         return tiles;
+    }
+
+    public List<Region> tiles(int side) {
+        return tiles(side, side);
     }
 
     /** The same area in another grid's pixels. */

@@ -1,6 +1,9 @@
 package burin.imaging.geometry;
 
 import static org.bytedeco.opencv.global.opencv_core.CV_8U;
+import static org.bytedeco.opencv.global.opencv_core.bitwise_and;
+import static org.bytedeco.opencv.global.opencv_core.bitwise_not;
+import static org.bytedeco.opencv.global.opencv_core.inRange;
 
 import burin.domain.Orientation;
 import burin.domain.Region;
@@ -54,7 +57,7 @@ public record Sampler(UprightImage image, Warp warp, OptionalDouble firstTurn) {
             for (int x : new int[] {piece.region.x(), piece.region.right()}) {
                 for (int y : new int[] {piece.region.y(), piece.region.bottom()}) {
                     var corner = warp.at(x / grid.width(), y / grid.height() - piece.turnOffset);
-                    if (!holds(corner.x(), corner.y(), SLACK)) {
+                    if (!holds(corner.x(), corner.y())) {
                         return false;
                     }
                 }
@@ -83,11 +86,24 @@ public record Sampler(UprightImage image, Warp warp, OptionalDouble firstTurn) {
             nodes.resample(
                     Mats.blurred(window(level, source), blurX, blurY),
                     scale,
-                    // OpenCV puts a pixel's centre on whole numbers.
-                    new Point(origin.x() - source.x() - 0.5, origin.y() - source.y() - 0.5),
+                    shiftInto(source, origin),
                     Mats.part(result, 0, piece.region.y() - region.y(), region.width(), piece.region.height()));
         }
         return result;
+    }
+
+    /** A region of even size at half detail. */
+    public Mat readHalf(Grid grid, Region region) {
+        var pieces = pieces(grid, region);
+        var nodes = new WarpNodes(warp, grid, region, pieces.get(0).turnOffset);
+        if (pieces.size() > 1
+                || !nodes.slides(1)
+                || Math.abs(warp.period() / grid.height() - 1) > Slide.MOST_DISTORTION) {
+            return Mats.halved(read(grid, region));
+        }
+        // Smoothing first leaves only a quarter of the pixels to resample.
+        var source = nodes.span(1, image.origin(0)).grownBy(1);
+        return nodes.slid(Mats.smoothed(window(0, source)), 1, shiftInto(source, image.origin(0)), Detail.HALF);
     }
 
     /** A mask of the region's pixels that the image does not hold, if there may be any. */
@@ -96,17 +112,27 @@ public record Sampler(UprightImage image, Warp warp, OptionalDouble firstTurn) {
         if (covers(grid, region.grownBy(32))) {
             return Optional.empty();
         }
-        var mask = new byte[region.width() * region.height()];
-        int at = 0;
+        var mask = new Mat(region.height(), region.width(), CV_8U);
         for (var piece : pieces(grid, region)) {
             var nodes = new WarpNodes(warp, grid, piece.region, piece.turnOffset);
-            float[] xs = Mats.floats(nodes.mapX(1, 0));
-            float[] ys = Mats.floats(nodes.mapY(1, 0));
-            for (int i = 0; i < xs.length; i++) {
-                mask[at++] = (byte) (holds(xs[i], ys[i], 0) ? 0 : 255);
+            var held = within(nodes.mapX(1, 0), image.width());
+            if (!closes()) {
+                bitwise_and(held, within(nodes.mapY(1, 0), image.height()), held);
             }
+            bitwise_not(held, Mats.part(mask, piece.region.movedBy(-region.x(), -region.y())));
         }
-        return Optional.of(Mats.of(region.width(), region.height(), mask));
+        return Optional.of(mask);
+    }
+
+    private static Mat within(Mat positions, int size) {
+        var mask = new Mat();
+        inRange(positions, new Mat(0.0), new Mat((double) size), mask);
+        return mask;
+    }
+
+    /** OpenCV puts a pixel's centre on whole numbers. */
+    private static Point shiftInto(Region source, Point origin) {
+        return new Point(origin.x() - source.x() - 0.5, origin.y() - source.y() - 0.5);
     }
 
     private boolean isIdentityOn(Grid grid) {
@@ -116,8 +142,8 @@ public record Sampler(UprightImage image, Warp warp, OptionalDouble firstTurn) {
                 && warp.at(1, 1).equals(new Point(image.width(), image.height()));
     }
 
-    private boolean holds(double x, double y, double slack) {
-        return x >= -slack && x <= image.width() + slack && (closes() || (y >= -slack && y <= image.height() + slack));
+    private boolean holds(double x, double y) {
+        return x >= -SLACK && x <= image.width() + SLACK && (closes() || (y >= -SLACK && y <= image.height() + SLACK));
     }
 
     /** Whether the image has a full turn, so that what lies before its first row is found a turn later. */

@@ -1,5 +1,7 @@
 package burin.imaging.geometry;
 
+import static burin.imaging.numeric.Words.EVEN_BYTES;
+
 import burin.imaging.numeric.Mats;
 import burin.imaging.numeric.Words;
 import org.bytedeco.opencv.opencv_core.Mat;
@@ -9,8 +11,12 @@ import org.bytedeco.opencv.opencv_core.Mat;
  * weights and are computed in one word, several times faster than OpenCV's general remap.
  */
 final class Slide {
+    private static final int FRACTION_BITS = 14;
+    private static final int WEIGHT_BITS = 8;
+
     /** One pixel in fixed point. */
-    static final int ONE = 1 << 14;
+    static final int ONE = 1 << FRACTION_BITS;
+
     /** Keeps the outer pixels of a word within a twentieth of a pixel of their place. */
     static final double MOST_DISTORTION = 0.014;
 
@@ -21,50 +27,56 @@ final class Slide {
     private final int stride;
     private final byte[] target;
     private final int width;
+    private final boolean everyOther;
     private int filled;
 
-    /** The source must reach a pixel beyond every position. The width is a multiple of eight. */
-    Slide(Mat source, int width, int height) {
-        this.source = Mats.bytes(source);
+    /** The source must reach a pixel beyond every position. The result has this size; its rows hold whole words. */
+    Slide(Mat source, int width, int height, Detail detail) {
+        this.source = Mats.bytes(source, 1);
         stride = source.cols();
         target = new byte[width * height];
         this.width = width;
+        everyOther = detail == Detail.HALF;
     }
 
     /** Takes the source positions of the edges between every {@code step} pixels. */
     void addRow(int[] xs, int[] ys, int step) {
         int runs = step / RUN;
+        int at = filled;
         for (int node = 0; node + 1 < xs.length; node++) {
             int stepX = (xs[node + 1] - xs[node]) / runs;
             int stepY = (ys[node + 1] - ys[node]) / runs;
             int x = xs[node] + (stepX - (RUN - 1) * ONE) / 2;
             int y = ys[node] + stepY / 2;
-            for (int run = 0; run < runs; run++) {
-                Words.put(target, filled, interpolated(x + run * stepX, y + run * stepY));
-                filled += RUN;
+            for (int end = at + (everyOther ? step / 2 : step); at < end; x += stepX, y += stepY) {
+                if (everyOther) {
+                    Words.putEven(target, at, evenPixels(x, y));
+                    at += RUN / 2;
+                } else {
+                    Words.put(target, at, evenPixels(x, y) | evenPixels(x + ONE, y) << 8);
+                    at += RUN;
+                }
             }
         }
+        filled = at;
     }
 
     Mat result() {
         return Mats.of(width, target.length / width, target);
     }
 
-    private long interpolated(int x, int y) {
-        int right = (x & (ONE - 1)) >> 6;
-        int down = (y & (ONE - 1)) >> 6;
-        int diagonal = (right * down) >> 8;
-        int at = (y >> 14) * stride + (x >> 14);
-        long a = Words.get(source, at);
-        long b = Words.get(source, at + 1);
-        long c = Words.get(source, at + stride);
-        long d = Words.get(source, at + stride + 1);
-        int wb = right - diagonal;
-        int wc = down - diagonal;
-        int wa = 256 - wb - wc - diagonal;
-        long mask = Words.EVEN_BYTES;
-        long even = (a & mask) * wa + (b & mask) * wb + (c & mask) * wc + (d & mask) * diagonal;
-        long odd = (a >> 8 & mask) * wa + (b >> 8 & mask) * wb + (c >> 8 & mask) * wc + (d >> 8 & mask) * diagonal;
-        return ((even + HALVES) >> 8 & mask) | ((odd + HALVES) & ~mask);
+    /** Four pixels, two apart, each in the lower byte of a pair. */
+    private long evenPixels(int x, int y) {
+        int right = (x & (ONE - 1)) >> (FRACTION_BITS - WEIGHT_BITS);
+        int down = (y & (ONE - 1)) >> (FRACTION_BITS - WEIGHT_BITS);
+        int diagonal = (right * down) >> WEIGHT_BITS;
+        int at = (y >> FRACTION_BITS) * stride + (x >> FRACTION_BITS);
+        long upper = Words.get(source, at);
+        long lower = Words.get(source, at + stride);
+        long sum = (upper & EVEN_BYTES) * ((1 << WEIGHT_BITS) - right - down + diagonal)
+                + (upper >> 8 & EVEN_BYTES) * (right - diagonal)
+                + (lower & EVEN_BYTES) * (down - diagonal)
+                + (lower >> 8 & EVEN_BYTES) * diagonal;
+        return (sum + HALVES) >> WEIGHT_BITS & EVEN_BYTES;
     }
 }

@@ -2,6 +2,8 @@ package burin.imaging.numeric;
 
 import static org.bytedeco.opencv.global.opencv_core.CV_64F;
 import static org.bytedeco.opencv.global.opencv_core.DECOMP_CHOLESKY;
+import static org.bytedeco.opencv.global.opencv_core.add;
+import static org.bytedeco.opencv.global.opencv_core.transpose;
 
 import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.opencv.global.opencv_core;
@@ -10,7 +12,9 @@ import org.bytedeco.opencv.opencv_core.Mat;
 /** Normal equations of a weighted linear fit. Every unknown needs a prior, so that a solution always exists. */
 public final class LeastSquares {
     private final int size;
+    /** Each product is held once, so the normal matrix is this plus its transpose. */
     private final double[] matrix;
+
     private final double[] rightSide;
 
     public LeastSquares(int size) {
@@ -33,7 +37,8 @@ public final class LeastSquares {
         for (int i = 0; i < unknowns.length; i++) {
             double weighted = weight * factors[i];
             int row = unknowns[i] * size;
-            for (int j = 0; j < unknowns.length; j++) {
+            matrix[row + unknowns[i]] += weighted * factors[i] / 2;
+            for (int j = 0; j < i; j++) {
                 matrix[row + unknowns[j]] += weighted * factors[j];
             }
             rightSide[unknowns[i]] += weighted * value;
@@ -75,8 +80,12 @@ public final class LeastSquares {
 
     private double[] solve(double[] vector) {
         return Mats.scoped(() -> {
+            var half = toMat(size, matrix);
+            var normal = new Mat();
+            transpose(half, normal);
+            add(normal, half, normal);
             var solution = new Mat();
-            if (!opencv_core.solve(toMat(size, matrix), toMat(1, vector), solution, DECOMP_CHOLESKY)) {
+            if (!opencv_core.solve(normal, toMat(1, vector), solution, DECOMP_CHOLESKY)) {
                 throw new IllegalStateException("A fit of " + size + " unknowns has no solution");
             }
             var values = new double[size];

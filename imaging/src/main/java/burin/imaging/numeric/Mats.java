@@ -10,13 +10,16 @@ import static org.bytedeco.opencv.global.opencv_core.addWeighted;
 import static org.bytedeco.opencv.global.opencv_core.flip;
 import static org.bytedeco.opencv.global.opencv_core.setNumThreads;
 import static org.bytedeco.opencv.global.opencv_imgproc.GaussianBlur;
+import static org.bytedeco.opencv.global.opencv_imgproc.INTER_NEAREST;
 import static org.bytedeco.opencv.global.opencv_imgproc.MORPH_GRADIENT;
 import static org.bytedeco.opencv.global.opencv_imgproc.MORPH_RECT;
 import static org.bytedeco.opencv.global.opencv_imgproc.getStructuringElement;
 import static org.bytedeco.opencv.global.opencv_imgproc.morphologyEx;
 import static org.bytedeco.opencv.global.opencv_imgproc.pyrDown;
+import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 
 import burin.domain.Patch;
+import burin.domain.Region;
 import java.util.function.Supplier;
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.PointerScope;
@@ -71,8 +74,14 @@ public final class Mats {
     }
 
     public static byte[] bytes(Mat mat) {
-        var pixels = new byte[mat.cols() * mat.rows()];
-        continuous(mat).data().get(pixels);
+        return bytes(mat, 0);
+    }
+
+    /** With room for a word to run over the last pixel. */
+    public static byte[] bytes(Mat mat, int spare) {
+        int count = mat.cols() * mat.rows();
+        var pixels = new byte[count + spare];
+        continuous(mat).data().get(pixels, 0, count);
         return pixels;
     }
 
@@ -91,6 +100,10 @@ public final class Mats {
     /** A view that shares the pixels. */
     public static Mat part(Mat mat, int x, int y, int width, int height) {
         return new Mat(mat, new Rect(x, y, width, height));
+    }
+
+    public static Mat part(Mat mat, Region region) {
+        return part(mat, region.x(), region.y(), region.width(), region.height());
     }
 
     public static Mat withoutMargin(Mat mat, int margin) {
@@ -133,6 +146,24 @@ public final class Mats {
     public static Mat halved(Mat mat) {
         var result = new Mat();
         pyrDown(mat, result);
+        return result;
+    }
+
+    /** Blurs a {@link #halved} picture as much as this sigma would have blurred the whole one. */
+    public static Mat blurredHalf(Mat half, double sigma) {
+        double variance = sigma * sigma / 4;
+        // So narrow a kernel has three taps, and their variance falls short of its sigma's.
+        double narrow = Math.sqrt(-0.5 / Math.log(variance / (2 - 2 * variance)));
+        return blurred(half, variance < 0.33 ? narrow : sigma / 2);
+    }
+
+    /** Picks the nearest pixels, as masks and classes need. */
+    public static Mat resized(Mat picture, Mat like) {
+        if (picture.cols() == like.cols() && picture.rows() == like.rows()) {
+            return picture;
+        }
+        var result = new Mat();
+        resize(picture, result, like.size(), 0, 0, INTER_NEAREST);
         return result;
     }
 

@@ -14,6 +14,11 @@ public final class Words {
 
     private Words() {}
 
+    /** Mispredicts only where a value is out of range, which is seldom. */
+    public static byte saturated(int grey) {
+        return (byte) ((grey & ~0xff) == 0 ? grey : ~grey >> 31);
+    }
+
     public static long get(byte[] bytes, int at) {
         return (long) LONGS.get(bytes, at);
     }

@@ -8,27 +8,29 @@ import static org.bytedeco.opencv.global.opencv_core.countNonZero;
 import static org.bytedeco.opencv.global.opencv_core.max;
 import static org.bytedeco.opencv.global.opencv_core.norm;
 import static org.bytedeco.opencv.global.opencv_core.subtract;
-import static org.bytedeco.opencv.global.opencv_imgproc.INTER_CUBIC;
+import static org.bytedeco.opencv.global.opencv_imgproc.INTER_AREA;
 import static org.bytedeco.opencv.global.opencv_imgproc.THRESH_BINARY;
+import static org.bytedeco.opencv.global.opencv_imgproc.boundingRect;
 import static org.bytedeco.opencv.global.opencv_imgproc.dilate;
 import static org.bytedeco.opencv.global.opencv_imgproc.erode;
+import static org.bytedeco.opencv.global.opencv_imgproc.resize;
+import static org.bytedeco.opencv.global.opencv_imgproc.sepFilter2D;
 import static org.bytedeco.opencv.global.opencv_imgproc.threshold;
-import static org.bytedeco.opencv.global.opencv_imgproc.warpAffine;
 
 import burin.domain.Orientation;
 import burin.domain.Polarity;
+import burin.domain.Region;
 import burin.imaging.geometry.Grid;
 import burin.imaging.geometry.Sampler;
 import burin.imaging.geometry.UprightImage;
 import burin.imaging.geometry.Warp;
 import burin.imaging.io.Heartbeat;
 import burin.imaging.numeric.Mats;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.bytedeco.opencv.opencv_core.Mat;
-import org.bytedeco.opencv.opencv_core.Scalar;
+import org.bytedeco.opencv.opencv_core.Size;
 
 /**
  * Tells the copies of a step-and-repeat, and the mirror images of a symmetric design, apart. Each rival that correlates
@@ -41,6 +43,9 @@ final class CopyCheck {
     private static final int TELLING_DIFFERENCE = 20;
     /** And this share of their starkest difference, or traces of fine repeated content would outvote the mark. */
     private static final double TELLING_SHARE = 0.5;
+
+    /** Enough to place a rival within a fraction of an overview pixel. */
+    private static final double SEARCH_PIXELS = 5e5;
 
     private final Refinement present;
     private final boolean wraps;
@@ -94,21 +99,33 @@ final class CopyCheck {
     }
 
     private List<Rival> rivals() {
-        var outline = Mats.of(grid.columns(), grid.rows(), designOutline);
-        double presentScore = outline.dot(seen) / Math.sqrt(outline.dot(outline) * seen.dot(seen) + 1e-6);
-        var rivals = new ArrayList<Rival>();
-        for (var flips : List.of(Orientation.values()).subList(0, 4)) {
-            var correlator = new Correlator(flipped(outline, flips), grid.columns(), grid.rows(), wraps);
-            for (var peak : correlator.peaks(seen, 0.85, MOST_RIVALS)) {
-                var rival = new Rival(flips, peak.dx(), peak.dy());
-                double around = Math.min(Math.abs(rival.dy), Math.abs(rival.dy - grid.rows()));
-                boolean same = flips == Orientation.UPRIGHT && Math.max(Math.abs(rival.dx), around) <= 2.5;
-                if (!same && peak.score() > 0.85 * presentScore) {
-                    rivals.add(rival);
-                }
-            }
-        }
-        return rivals;
+        var search = grid.area() > 2 * SEARCH_PIXELS ? Correlator.gridFor(grid, SEARCH_PIXELS) : grid;
+        var outline = on(search, Mats.of(grid.columns(), grid.rows(), designOutline));
+        var scan = on(search, seen);
+        double presentScore = outline.dot(scan) / Math.sqrt(outline.dot(outline) * scan.dot(scan) + 1e-6);
+        return List.of(Orientation.values()).subList(0, 4).parallelStream()
+                .flatMap(flips -> Mats.scoped(
+                                () -> new Correlator(flipped(outline, flips), search.columns(), search.rows(), wraps)
+                                        .peaks(scan, 0.85, MOST_RIVALS))
+                        .stream()
+                        .filter(peak -> peak.score() > 0.85 * presentScore)
+                        .map(peak -> new Rival(
+                                flips,
+                                peak.dx() * grid.width() / search.width(),
+                                peak.dy() * grid.height() / search.height())))
+                .filter(rival -> !isPresent(rival))
+                .toList();
+    }
+
+    private boolean isPresent(Rival rival) {
+        double around = Math.min(Math.abs(rival.dy), Math.abs(rival.dy - grid.rows()));
+        return rival.flips == Orientation.UPRIGHT && Math.max(Math.abs(rival.dx), around) <= 2.5;
+    }
+
+    private static Mat on(Grid size, Mat picture) {
+        var result = new Mat();
+        resize(picture, result, new Size(size.columns(), size.rows()), 0, 0, INTER_AREA);
+        return result;
     }
 
     private Duel duel(Rival rival) {
@@ -121,14 +138,20 @@ final class CopyCheck {
             return new Duel(rival, 0, 0);
         }
         dilate(telling, telling, Mats.square(3));
-        byte[] mask = Mats.bytes(telling);
-        float[] otherOutline = Mats.floats(Correlator.outline(other));
+        var marks = boundingRect(telling);
+        var area = new Region(marks.x(), marks.y(), marks.width(), marks.height())
+                .grownBy(Correlator.OUTLINE_REACH)
+                .overlap(grid.bounds())
+                .orElseThrow();
+        byte[] mask = Mats.bytes(Mats.part(telling, area));
+        float[] otherOutline = Mats.floats(Correlator.outline(Mats.part(other, area)));
         double favour = 0;
         double weight = 1e-6;
         for (int i = 0; i < mask.length; i++) {
             if (mask[i] != 0) {
-                double change = otherOutline[i] - designOutline[i];
-                favour += change * (2 * seenOutline[i] / gain - otherOutline[i] - designOutline[i]);
+                int at = (area.y() + i / area.width()) * grid.columns() + area.x() + i % area.width();
+                double change = otherOutline[i] - designOutline[at];
+                favour += change * (2 * seenOutline[at] / gain - otherOutline[i] - designOutline[at]);
                 weight += change * change;
             }
         }
@@ -153,13 +176,28 @@ final class CopyCheck {
 
     /** By fractions of a pixel too, since copies seldom lie a whole number of overview pixels apart. */
     private Mat shifted(Mat picture, double dx, double dy) {
-        int margin = wraps ? (int) Math.abs(dy) + 3 : 0;
+        int right = (int) Math.floor(dx);
+        int down = (int) Math.floor(dy);
+        int marginX = Math.abs(right) + 2;
+        int marginY = Math.abs(down) + 2;
         var padded = new Mat();
-        copyMakeBorder(picture, padded, margin, margin, 0, 0, BORDER_WRAP);
-        var move = Mats.of(3, 2, new float[] {1, 0, (float) dx, 0, 1, (float) (dy - margin)});
+        copyMakeBorder(picture, padded, marginY, marginY, 0, 0, wraps ? BORDER_WRAP : BORDER_REPLICATE);
+        copyMakeBorder(padded, padded, 0, 0, marginX, marginX, BORDER_REPLICATE);
+        // A filter reads beyond a view's edges, and its anchor is the third of four taps.
+        var whole = Mats.part(padded, marginX - right, marginY - down, picture.cols(), picture.rows());
         var moved = new Mat();
-        warpAffine(padded, moved, move, picture.size(), INTER_CUBIC, BORDER_REPLICATE, new Scalar());
+        sepFilter2D(whole, moved, -1, cubic(dx - right), cubic(dy - down));
         return moved;
+    }
+
+    /** Keys' kernel for the pixels from two before to one after, to read this fraction of a pixel earlier. */
+    private static Mat cubic(double fraction) {
+        var taps = new float[4];
+        for (int tap = 0; tap < taps.length; tap++) {
+            double d = Math.abs(tap - 2 + fraction);
+            taps[tap] = (float) (d < 1 ? (1.25 * d - 2.25) * d * d + 1 : -0.75 * (d - 1) * (d - 2) * (d - 2));
+        }
+        return Mats.of(taps.length, 1, taps);
     }
 
     private Placement placementOf(Rival rival) {

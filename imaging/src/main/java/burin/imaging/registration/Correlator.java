@@ -24,6 +24,11 @@ final class Correlator {
     /** The share of the reference that may hang over the picture's edge. */
     private static final double OVERHANG = 0.3;
 
+    private static final double LIGHT_BLUR = 3.5;
+
+    /** How many pixels to each side an {@link #outline} reads. */
+    static final int OUTLINE_REACH = Mats.blurReach(LIGHT_BLUR);
+
     private final int width;
     private final int height;
     private final int overhangX;
@@ -52,7 +57,7 @@ final class Correlator {
     static Mat outline(Mat picture) {
         var values = Mats.toFloat(picture);
         var outline = new Mat();
-        subtract(Mats.blurred(values, 0.9), Mats.blurred(values, 3.5), outline);
+        subtract(Mats.blurred(values, 0.9), Mats.blurred(values, LIGHT_BLUR), outline);
         return outline;
     }
 

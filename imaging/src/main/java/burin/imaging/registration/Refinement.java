@@ -1,6 +1,7 @@
 package burin.imaging.registration;
 
 import burin.imaging.geometry.Sampler;
+import burin.imaging.geometry.Warp;
 import burin.imaging.io.Heartbeat;
 import burin.imaging.numeric.Mats;
 import burin.imaging.numeric.Quantiles;
@@ -15,6 +16,8 @@ import java.util.Optional;
 record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int level) {
     private static final int FIRST_PASSES = 3;
     private static final int FEWEST_PROBES = 2;
+    private static final double SETTLED_AGREEMENT = 0.9;
+    private static final double SETTLED_PIXELS = 0.75;
 
     /** The first passes, on a level whose pixel is about as large as the placement's error. */
     static Refinement begin(Sampler engraving, ProbeSites sites, Placement placement, Heartbeat heartbeat) {
@@ -24,9 +27,23 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
         int level = Math.max(0, Math.getExponent(pixel));
         var refinement = new Refinement(placement, new WarpFit(placement.warp(), 0), List.of(), level);
         for (int pass = 0; pass < FIRST_PASSES; pass++) {
+            var before = refinement.fit.warp();
             refinement = refinement.refit(engraving, sites, level, heartbeat);
+            if (refinement.hasSettledSince(before)) {
+                break;
+            }
         }
         return refinement;
+    }
+
+    /** Whether the probes were already sought so near their places that another pass would find the same. */
+    private boolean hasSettledSince(Warp before) {
+        return agreement() > SETTLED_AGREEMENT
+                && probes.stream().allMatch(probe -> {
+                    var then = before.at(probe.u(), probe.t());
+                    var now = fit.warp().at(probe.u(), probe.t());
+                    return Math.hypot(now.x() - then.x(), now.y() - then.y()) < SETTLED_PIXELS * (1 << level);
+                });
     }
 
     /** Goes on down to a level; empty as soon as the scan stops agreeing with the engraving. */

@@ -2,12 +2,19 @@ package burin.imaging.registration;
 
 import burin.imaging.geometry.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A piece of the engraving with its slopes along the two principal directions of its edges. */
 final class Template {
     /** The weaker direction counts only from this share of the stronger one's edge energy. */
     private static final double WEAKEST_DIRECTION = 0.04;
+
+    private static final float[] ONES = new float[ProbeSites.WIDTH * ProbeSites.HEIGHT];
+
+    static {
+        Arrays.fill(ONES, 1);
+    }
 
     private final float[] values;
     private final double energy;
@@ -104,10 +111,8 @@ final class Template {
     }
 
     static double correlation(float[] first, float[] second) {
-        float[] a = first.clone();
-        float[] b = second.clone();
-        centre(a);
-        centre(b);
+        float[] a = centre(first.clone());
+        float[] b = centre(second.clone());
         return dot(a, b) / Math.sqrt((dot(a, a) + 1e-3) * (dot(b, b) + 1e-3));
     }
 
@@ -130,15 +135,12 @@ final class Template {
         }
     }
 
-    private static void centre(float[] values) {
-        double sum = 0;
-        for (float value : values) {
-            sum += value;
-        }
-        float mean = (float) (sum / values.length);
+    private static float[] centre(float[] values) {
+        float mean = (float) (dot(values, ONES) / values.length);
         for (int i = 0; i < values.length; i++) {
             values[i] -= mean;
         }
+        return values;
     }
 
     private static double dot(float[] a, float[] b) {

@@ -1,6 +1,7 @@
 package burin.imaging.tone;
 
 import burin.domain.Region;
+import burin.imaging.geometry.Detail;
 import burin.imaging.numeric.Mats;
 import burin.imaging.numeric.Quantiles;
 import java.util.Arrays;
@@ -111,8 +112,8 @@ final class ColumnSurvey {
         byte[] expected = Mats.bytes(design);
         byte[] ranges = Mats.bytes(Mats.localRange(design, 2 * ROWS + 1));
         byte[] raw = Mats.bytes(recording.registration().scan().read(grid, chunk));
-        byte[] scan = recording.evenlyLit(grid, chunk, raw);
-        int drift = recording.drift(chunk.centreY() / grid.height());
+        byte[] scan = recording.lighting().even(grid, chunk, Detail.FULL, raw.clone());
+        int drift = recording.lighting().drift(chunk.centreY() / grid.height());
         for (int x = 0; x < chunk.width(); x++) {
             double seen = 0;
             double wanted = 0;

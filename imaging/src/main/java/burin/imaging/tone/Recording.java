@@ -6,6 +6,7 @@ import static org.bytedeco.opencv.global.opencv_core.add;
 import burin.domain.Alignment;
 import burin.domain.Region;
 import burin.imaging.MismatchException;
+import burin.imaging.geometry.Detail;
 import burin.imaging.geometry.Grid;
 import burin.imaging.geometry.Sampler;
 import burin.imaging.numeric.Mats;
@@ -21,17 +22,11 @@ import org.bytedeco.opencv.opencv_core.Scalar;
 public final class Recording {
     /** Scan greys between solid and blank below which defects drown in rounding. */
     private static final double LEAST_CONTRAST = 12;
-    /** The lighting is evaluated once for this many rows, and every so many columns. */
-    private static final int BAND = 16;
-
     /** Turns a halftone into the tones that the curve applies to. */
     private static final double HALFTONE_BLUR = 1.2;
 
-    private static final int LIGHT_STEP = 64;
     /** Where the file ends, a cylinder's engraving has an edge that the file does not show. */
     private static final int FILE_EDGE = 4;
-
-    private static final int FIXED_ONE = 1 << 12;
 
     private final Sampler engraving;
     private final Registration registration;
@@ -39,6 +34,7 @@ public final class Recording {
     private final Look look;
     private final GreyScale greyScale;
     private final Details details;
+    private final Lighting lighting;
     private final byte[] expectedGreys = new byte[256];
 
     /** What the survey of the whole surface found; solid and blank are the engraving's extreme tones. */
@@ -56,6 +52,7 @@ public final class Recording {
         this.look = look;
         this.greyScale = greyScale;
         this.details = details;
+        lighting = new Lighting(registration.scan(), grid, look.model, greyScale, details.columnGains);
         for (int tone = 0; tone < 256; tone++) {
             expectedGreys[tone] = (byte) Math.round(Quantiles.clamp(expectedGrey(tone), 0, 255));
         }
@@ -134,20 +131,27 @@ public final class Recording {
 
     /** The engraving file as a faultless scan would show it, without cells. */
     public Mat expected(Grid on, Region region) {
-        double applied = look.halftoned ? HALFTONE_BLUR : 0;
-        double sigma = Math.sqrt(Math.max(0, registration.blur() * registration.blur() - applied * applied))
-                * on.width()
-                / grid.width();
-        double dotGain = details.dotGain * on.width() / grid.width();
-        int margin = Mats.blurReach(sigma) + DotGain.reach(dotGain);
-        var toned = DotGain.applied(toned(on, region.grownBy(margin)), dotGain);
-        return Mats.withoutMargin(Mats.blurred(toned, sigma), margin);
+        double sigma = blur() * on.width() / grid.width();
+        int margin = Mats.blurReach(sigma);
+        return Mats.withoutMargin(Mats.blurred(bold(on, region.grownBy(margin)), sigma), margin);
     }
 
     /** The scan, evenly lit and stretched. */
     public Mat scan(Grid on, Region region) {
-        byte[] raw = Mats.bytes(registration.scan().read(on, region));
-        return Mats.of(region.width(), region.height(), evenlyLit(on, region, raw));
+        return lit(on, region, Detail.FULL, registration.scan().read(on, region));
+    }
+
+    /** A window of the grid. At half detail its size is even, and its outermost pixels are rough. */
+    public Mat expected(Region window, Detail detail) {
+        return detail == Detail.FULL
+                ? expected(grid, window)
+                : Mats.blurredHalf(Mats.halved(bold(grid, window)), blur());
+    }
+
+    public Mat scan(Region window, Detail detail) {
+        return detail == Detail.FULL
+                ? scan(grid, window)
+                : lit(grid, window, detail, registration.scan().readHalf(grid, window));
     }
 
     /** A mask of what lies outside the scan or the engraving file; empty if nothing does. */
@@ -177,59 +181,27 @@ public final class Recording {
                 expectedGreys);
     }
 
+    Lighting lighting() {
+        return lighting;
+    }
+
     GreyScale greyScale() {
         return greyScale;
     }
 
-    /** How many columns the cylinder has moved along the sensor at this angle. */
-    int drift(double v) {
-        var scan = registration.scan();
-        return (int) Math.round(scan.at(0.5, v).x() - scan.at(0.5, 0).x());
+    private double blur() {
+        double applied = look.halftoned ? HALFTONE_BLUR : 0;
+        return Math.sqrt(Math.max(0, registration.blur() * registration.blur() - applied * applied));
     }
 
-    byte[] evenlyLit(Grid on, Region region, byte[] raw) {
-        int width = region.width();
-        var result = new byte[raw.length];
-        var slopes = new int[width];
-        var intercepts = new int[width];
-        for (int top = 0; top < region.height(); top += BAND) {
-            int bottom = Math.min(region.height(), top + BAND);
-            double v = (region.y() + (top + bottom) / 2.0) / on.height();
-            correction(on, region.x(), engraving.wraps() ? v - Math.floor(v) : v, slopes, intercepts);
-            for (int row = top * width; row < bottom * width; row += width) {
-                for (int x = 0; x < width; x++) {
-                    int grey = ((raw[row + x] & 0xff) * slopes[x] + intercepts[x]) >> 12;
-                    result[row + x] = (byte) Math.max(0, Math.min(255, grey));
-                }
-            }
-        }
-        return result;
+    private Mat bold(Grid on, Region region) {
+        double dotGain = details.dotGain * on.width() / grid.width();
+        int margin = DotGain.reach(dotGain);
+        return Mats.withoutMargin(DotGain.applied(toned(on, region.grownBy(margin)), dotGain), margin);
     }
 
-    /** The straight line, in fixed point, that takes each column's raw grey to its stretched one. */
-    private void correction(Grid on, int left, double v, int[] slopes, int[] intercepts) {
-        float[] columnGains = details.columnGains;
-        boolean perColumn = on.equals(grid);
-        int drift = perColumn ? drift(v) : 0;
-        double stretchSlope = greyScale.slope();
-        double stretchedBlack = greyScale.apply(0) + 0.5;
-        var from = look.model.light((left + 0.5) / on.width(), v);
-        for (int start = 0; start < slopes.length; start += LIGHT_STEP) {
-            var to = look.model.light((left + start + LIGHT_STEP + 0.5) / on.width(), v);
-            for (int x = start; x < Math.min(slopes.length, start + LIGHT_STEP); x++) {
-                double share = (double) (x - start) / LIGHT_STEP;
-                double gain = from.gain() + share * (to.gain() - from.gain());
-                int column = left + x + drift;
-                if (perColumn && column >= 0 && column < columnGains.length) {
-                    gain *= columnGains[column];
-                }
-                double slope = stretchSlope / gain;
-                slopes[x] = (int) (FIXED_ONE * slope);
-                intercepts[x] = (int) (FIXED_ONE
-                        * (stretchedBlack - slope * (from.offset() + share * (to.offset() - from.offset()))));
-            }
-            from = to;
-        }
+    private Mat lit(Grid on, Region region, Detail detail, Mat raw) {
+        return Mats.of(raw.cols(), raw.rows(), lighting.even(on, region, detail, Mats.bytes(raw)));
     }
 
     private double expectedGrey(double tone) {

@@ -22,7 +22,9 @@ public final class SurveySquares {
         var squares = new LinkedHashSet<>(engraved(recording));
         Quantiles.spread(recording.samples(), ANYWHERE)
                 .forEach(sample -> squares.add(at(recording.grid(), sample.u(), sample.v())));
-        return List.copyOf(squares);
+        return squares.stream()
+                .flatMap(square -> square.overlap(recording.grid().bounds()).stream())
+                .toList();
     }
 
     /** Equal squares that do not overlap. */
