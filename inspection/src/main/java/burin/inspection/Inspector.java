@@ -11,6 +11,7 @@ import burin.domain.Recipe;
 import burin.domain.Review;
 import burin.domain.Shape;
 import burin.imaging.AlignedJob;
+import burin.imaging.numeric.Mats;
 import burin.storage.InspectionStore;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -41,6 +42,11 @@ public final class Inspector implements AutoCloseable {
         store = new InspectionStore(workspace.database());
         scorer = new Scorer(workspace.learning().models(), model);
         scorer.choose();
+    }
+
+    /** Starts to load the native libraries, which takes as long as opening a workspace and a small job. */
+    public static void loadLibraries() {
+        new Background<>("load libraries", () -> Mats.scoped(() -> 0));
     }
 
     /** The shape and recipe apply unless the folder names its own. */

@@ -8,11 +8,13 @@ import burin.domain.Review;
 import burin.domain.Sha256;
 import burin.domain.Shape;
 import burin.storage.tables.TruthTable;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +38,12 @@ public record JobFolder(Path path) {
     public String cylinder() {
         var name = path.getFileName();
         return name == null ? "" : name.toString();
+    }
+
+    /** The size of its files together; 0 if there is no such folder. */
+    public long bytes() {
+        var files = path.toFile().listFiles();
+        return files == null ? 0 : Arrays.stream(files).mapToLong(File::length).sum();
     }
 
     /** The shape and recipe apply unless {@code job.properties} names its own. */

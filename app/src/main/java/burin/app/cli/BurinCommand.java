@@ -17,6 +17,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -28,8 +29,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "burin",
         description = "Inspects gravure printing cylinders. Without a command, opens the workstation.",
-        synopsisSubcommandLabel = "[COMMAND]",
-        subcommands = {
+        synopsisSubcommandLabel = "[COMMAND]")
+public final class BurinCommand implements Runnable {
+    static final int DONE = 0;
+    static final int OUR_FAULT = 1;
+    static final int BAD_INPUT = 3;
+
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             InspectCommand.class,
             ShowCommand.class,
             JudgeCommand.class,
@@ -57,12 +63,7 @@ import picocli.CommandLine.ScopeType;
             BundleCommand.class,
             RelinkCommand.class,
             CacheCommand.class,
-            DoctorCommand.class,
-        })
-public final class BurinCommand implements Runnable {
-    static final int DONE = 0;
-    static final int OUR_FAULT = 1;
-    static final int BAD_INPUT = 3;
+            DoctorCommand.class);
 
     @Option(
             names = "--workspace",
@@ -109,8 +110,9 @@ public final class BurinCommand implements Runnable {
      */
     public static int run(String[] arguments, OutputStream out, OutputStream err, Consumer<Path> window) {
         var burin = new BurinCommand(out, err, window);
-        var line = new CommandLine(burin)
-                .setOut(burin.out)
+        var line = new CommandLine(burin);
+        neededFor(arguments).forEach(line::addSubcommand);
+        line.setOut(burin.out)
                 .setErr(burin.err)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> burin.report(failure));
@@ -173,6 +175,18 @@ public final class BurinCommand implements Runnable {
             throw new CommandLine.TypeConversionException("expected a number such as 1.5 or 12000, not '" + text + "'");
         }
         return Double.parseDouble(text.replace(',', '.'));
+    }
+
+    /** Reading all subcommands' options takes as long as Java's start. */
+    private static List<Class<?>> neededFor(String[] arguments) {
+        if (arguments.length == 0) {
+            return List.of();
+        }
+        return SUBCOMMANDS.stream()
+                .filter(type -> type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .findFirst()
+                .<List<Class<?>>>map(List::of)
+                .orElse(SUBCOMMANDS);
     }
 
     private static <E extends Enum<E>> void spellWithCodes(CommandLine line, Class<E> type) {

@@ -1,5 +1,6 @@
 package burin.app.cli;
 
+import burin.domain.Progress;
 import burin.domain.Recipe;
 import burin.domain.Shape;
 import burin.domain.StoredFinding;
@@ -7,10 +8,9 @@ import burin.inspection.Inspector;
 import burin.inspection.JobFolder;
 import burin.inspection.TruthImport;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.IntSupplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,28 +36,22 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        var statuses = new HashSet<Integer>();
+        var jobs = folders.stream().map(JobFolder::new).distinct().toList();
         try (var inspector = new Inspector(burin.workspace(), null)) {
-            for (var job : folders.stream().map(JobFolder::new).distinct().toList()) {
-                try {
-                    statuses.add(importJob(inspector, job));
-                } catch (RuntimeException e) {
-                    statuses.add(burin.report(e));
-                }
-            }
+            return JobBatch.run(burin, jobs, (job, progress) -> importJob(inspector, job, progress));
         }
-        return statuses.contains(BurinCommand.OUR_FAULT) ? BurinCommand.OUR_FAULT : Collections.max(statuses);
     }
 
-    private int importJob(Inspector inspector, JobFolder job) {
+    private IntSupplier importJob(Inspector inspector, JobFolder job, Progress progress) {
         var truth = new TruthImport(burin.workspace(), job);
-        Inspector.Result result;
-        try (var progress = new ProgressLine(burin.err(), job.cylinder())) {
-            result = inspector.inspect(job, flat ? Shape.FLAT : Shape.CYLINDER, recipe, progress);
-            if (result.review().inspection().comparison() != null) {
-                result = new Inspector.Result(truth.label(result.review(), by, progress), false);
-            }
-        }
+        var inspected = inspector.inspect(job, flat ? Shape.FLAT : Shape.CYLINDER, recipe, progress);
+        var result = inspected.review().inspection().comparison() == null
+                ? inspected
+                : new Inspector.Result(truth.label(inspected.review(), by, progress), false);
+        return () -> tell(job, result);
+    }
+
+    private int tell(JobFolder job, Inspector.Result result) {
         int status = InspectCommand.tell(burin, result);
         long marked = result.review().findings().stream()
                 .filter(StoredFinding::marked)

@@ -3,7 +3,6 @@ package burin.app.cli;
 import burin.domain.FileNames;
 import burin.domain.InputException;
 import burin.domain.Job;
-import burin.domain.Progress;
 import burin.domain.Recipe;
 import burin.domain.Shape;
 import burin.domain.WholeFile;
@@ -13,11 +12,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -71,14 +70,18 @@ final class InspectCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Inspector.loadLibraries();
         var shape = flat ? Shape.FLAT : Shape.CYLINDER;
         if (folders.isEmpty() && engraving != null && id != null && !scans.isEmpty()) {
             var files = new ArrayList<>(scans);
             files.add(0, engraving);
             var job = Job.of(id, files, shape).withRecipe(recipe);
-            try (var inspector = new Inspector(burin.workspace(), model)) {
-                return inspect(id, progress -> inspector.inspect(job, progress));
+            IntSupplier ending;
+            try (var inspector = new Inspector(burin.workspace(), model);
+                    var progress = new ProgressLine(burin.err(), id)) {
+                ending = inspect(id, () -> inspector.inspect(job, progress));
             }
+            return ending.getAsInt();
         }
         if (folders.isEmpty() || engraving != null || id != null || !scans.isEmpty()) {
             throw new ParameterException(
@@ -99,20 +102,15 @@ final class InspectCommand implements Callable<Integer> {
                                 + ", so one result would replace the other. Inspect them apart.");
             }
         }
-        var statuses = new HashSet<Integer>();
         try (var inspector = new Inspector(burin.workspace(), model)) {
-            for (var job : jobs) {
-                try {
-                    statuses.add(inspect(job.cylinder(), progress -> inspector.inspect(job, shape, recipe, progress)));
-                } catch (RuntimeException e) {
-                    statuses.add(burin.report(e));
-                }
-            }
+            return JobBatch.run(
+                    burin,
+                    jobs,
+                    (job, progress) -> inspect(job.cylinder(), () -> inspector.inspect(job, shape, recipe, progress)));
         }
-        return statuses.contains(BurinCommand.OUR_FAULT) ? BurinCommand.OUR_FAULT : Collections.max(statuses);
     }
 
-    private int inspect(String cylinder, Function<Progress, Inspector.Result> run) {
+    private IntSupplier inspect(String cylinder, Supplier<Inspector.Result> run) {
         var file = FileNames.in(out, cylinder + ".json");
         try {
             // Should this process die, no older result may pass for this one.
@@ -121,14 +119,11 @@ final class InspectCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new InputException(file + " cannot be written. Choose a folder that you may write to.", e);
         }
-        Inspector.Result result;
-        try (var progress = new ProgressLine(burin.err(), cylinder)) {
-            result = run.apply(progress);
-        }
+        var result = run.get();
         var review = result.review();
         var json = ResultJson.of(review, burin.workspace().reviews());
         WholeFile.write(file, draft -> Files.writeString(draft, json + "\n"));
-        return tell(burin, result);
+        return () -> tell(burin, result);
     }
 
     /** Says how an inspection ended, and returns the exit status for it. */
