@@ -116,8 +116,9 @@ public final class BurinCommand implements Runnable {
                 .setErr(burin.err)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> burin.report(failure));
-        line.registerConverter(Double.class, BurinCommand::number)
-                .registerConverter(double.class, BurinCommand::number);
+        // One object, since two equal ones crash Java 17 when it archives classes (JDK-8274944).
+        CommandLine.ITypeConverter<Double> number = BurinCommand::number;
+        line.registerConverter(Double.class, number).registerConverter(double.class, number);
         spellWithCodes(line, Decision.class);
         spellWithCodes(line, Doubt.class);
         spellWithCodes(line, Edition.class);
