@@ -102,7 +102,7 @@ final class LeanNetwork implements Architecture {
 
     @Override
     public int epochsFor(int examples) {
-        return Math.max(4, Math.min(60, 160_000 / examples));
+        return Math.max(4, Math.min(60, 80_000 / examples));
     }
 
     @Override

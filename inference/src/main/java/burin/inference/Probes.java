@@ -41,7 +41,8 @@ final class Probes {
         probes.defects(Network.PAPER);
         probes.signals(SignalNetwork.PLAIN_SHUFFLENET);
         probes.signals(SignalNetwork.ICN);
-        List.of("adam", "rekf", "rsvsf:gamma=0.2", "ekf", "svsf:gamma=0.2").forEach(probes::optimizer);
+        List.of("adam", "rekf", "rekf-mf", "rsvsf:gamma=0.2", "ekf", "svsf:gamma=0.2")
+                .forEach(probes::optimizer);
         return probes.results;
     }
 

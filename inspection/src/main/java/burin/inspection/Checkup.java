@@ -62,7 +62,8 @@ public final class Checkup {
     /** Compares the device's results with those stored from a CPU. */
     public void results() {
         for (var check : SelfTest.compare()) {
-            report(new Line(check.name(), format("%.0e from the stored result", check.deviation()), !check.passed()));
+            report(new Line(
+                    check.name(), format("%.4f %% from the stored result", 100 * check.deviation()), !check.passed()));
         }
     }
 

@@ -3,6 +3,7 @@ package burin.lab.battery;
 import burin.domain.Folders;
 import burin.domain.InputException;
 import burin.lab.Arguments;
+import burin.lab.Experiment;
 import burin.lab.Parameter;
 import burin.lab.recordings.SignalFile;
 import java.nio.file.Files;
@@ -120,7 +121,7 @@ record Folds(List<Fold> all, String split, List<String> notes) {
                     seconds += cycle.readings().seconds();
                 } catch (InputException e) {
                     problem = String.valueOf(e.getMessage());
-                    notes.add("Skipped: " + problem);
+                    notes.add(Experiment.SKIPPED + problem);
                 }
                 SignalFile.requireRoom(path, seconds * 4 * Double.BYTES);
             }

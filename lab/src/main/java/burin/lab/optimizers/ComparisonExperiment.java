@@ -7,7 +7,6 @@ import burin.domain.plots.Table;
 import burin.inference.training.OptimizerChoice;
 import burin.lab.Curves;
 import burin.lab.Estimate;
-import burin.lab.Experiment;
 import burin.lab.Measurements;
 import burin.lab.Outcome;
 import burin.lab.Report;
@@ -20,18 +19,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** The optimizers are named as they were typed. */
-record ComparisonExperiment(Course course, List<String> optimizers) implements Experiment {
+record ComparisonExperiment(Course course, List<String> optimizers) implements CourseExperiment {
     private static final String OPTIMIZER = "optimizer";
-
-    @Override
-    public String dataHash() {
-        return course.corpus().hash();
-    }
-
-    @Override
-    public String split() {
-        return course.split();
-    }
 
     @Override
     public List<Map<String, String>> cases() {

@@ -6,7 +6,6 @@ import burin.domain.plots.HeatMap;
 import burin.domain.plots.Plot;
 import burin.domain.plots.Table;
 import burin.inference.training.OptimizerChoice;
-import burin.lab.Experiment;
 import burin.lab.Measurements;
 import burin.lab.Outcome;
 import burin.lab.Report;
@@ -21,7 +20,7 @@ import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 
 /** Each point is a trial of its own, so a stopped run goes on where it was. */
-record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) implements Experiment {
+record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) implements CourseExperiment {
     private static final String POINT = "settings";
     private static final int MOST_ROWS = 18;
     /** The heat maps hold them all. */
@@ -32,16 +31,6 @@ record SensitivityExperiment(Course course, List<Grid> grids, int earlyEpoch) im
         boolean diverged() {
             return Double.isNaN(last);
         }
-    }
-
-    @Override
-    public String dataHash() {
-        return course.corpus().hash();
-    }
-
-    @Override
-    public String split() {
-        return course.split();
     }
 
     @Override
