@@ -111,7 +111,8 @@ public final class BurinCommand implements Runnable {
     public static int run(String[] arguments, OutputStream out, OutputStream err, Consumer<Path> window) {
         var burin = new BurinCommand(out, err, window);
         var line = new CommandLine(burin);
-        neededFor(arguments).forEach(line::addSubcommand);
+        // Only a CommandLine's constructor runs the transformer that adds the lab's studies.
+        neededFor(arguments).forEach(command -> line.addSubcommand(new CommandLine(command)));
         line.setOut(burin.out)
                 .setErr(burin.err)
                 .setExpandAtFiles(false)
