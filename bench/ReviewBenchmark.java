@@ -1,24 +1,12 @@
-import burin.app.ui.shell.Workstation;
-import com.sun.javafx.tk.RenderJob;
-import com.sun.javafx.tk.Toolkit;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.stage.Window;
 
 /**
  * Drives the real window through a review and prints two times. "Next finding" runs from a key press until the frame
@@ -28,9 +16,8 @@ import javafx.stage.Window;
  */
 public final class ReviewBenchmark {
     private static final int PAUSE_MILLIS = 120;
-    private static final int START_MILLIS = 5000;
 
-    private final Scene scene;
+    private final DrivenWindow window;
     private final AtomicLong longestStall = new AtomicLong();
     private final AtomicLong mostWork = new AtomicLong();
     private final long[] drawingThreads = Thread.getAllStackTraces().keySet().stream()
@@ -39,41 +26,36 @@ public final class ReviewBenchmark {
             .toArray();
     private final List<Double> cpuTimes = new ArrayList<>();
 
-    private ReviewBenchmark(Scene scene) {
-        this.scene = scene;
+    private ReviewBenchmark(DrivenWindow window) {
+        this.window = window;
     }
 
     public static void main(String[] arguments) throws Exception {
-        new Thread(() -> Workstation.show(Path.of(arguments[0]))).start();
-        Thread.sleep(START_MILLIS);
-        await(() -> !Window.getWindows().isEmpty()
-                && Window.getWindows().get(0).getScene().lookup("#queue .chip") != null);
+        var window = DrivenWindow.start(arguments[0]);
         Thread.sleep(2000);
-        var window = onWindowThread(() -> Window.getWindows().get(0));
-        System.out.printf("Window %.0f x %.0f%n%n", window.getWidth(), window.getHeight());
+        var stage = window.scene().getWindow();
+        System.out.printf("Window %.0f x %.0f%n%n", stage.getWidth(), stage.getHeight());
         System.out.println(
                 "| Work | Keys | Next finding: median | 95th percentile | Longest stall |\n|---|---|---|---|---|");
-        new ReviewBenchmark(window.getScene()).run();
-        Platform.runLater(window::hide);
+        new ReviewBenchmark(window).run();
+        window.close();
     }
 
     private void run() throws Exception {
         startProbe();
-        press(KeyCode.ENTER);
-        await(() -> scene.lookup("#fact-number") instanceof Label number
-                && !number.getText().isEmpty()
-                && scene.lookup(".image-status") != null);
+        window.press(KeyCode.ENTER);
+        DrivenWindow.await(() -> window.showsFinding() && window.has(".image-status"));
         Thread.sleep(1500);
         report("Opening the cylinder", List.of());
         var times = new ArrayList<Double>();
-        while (times.size() < 500 && onWindowThread(this::scansOpening)) {
+        while (times.size() < 500 && DrivenWindow.onWindowThread(this::scansOpening)) {
             times.add(nextFinding(KeyCode.N));
         }
         report("Judging while the scans open", times);
-        await(() -> !scansOpening());
+        DrivenWindow.await(() -> !scansOpening());
         report("Judging", repeat(KeyCode.N, 300));
         report("Stepping without judging", repeat(KeyCode.DOWN, 100));
-        press(KeyCode.L);
+        window.press(KeyCode.L);
         report("Judging, with the map zoomed in and following", repeat(KeyCode.O, 100));
         pressSlowly(KeyCode.F, 1, 500);
         pressSlowly(KeyCode.MINUS, 14, 250);
@@ -94,11 +76,12 @@ public final class ReviewBenchmark {
             pressSlowly(page, 1, 1000);
         }
         report("Opening each other page and sheet", List.of());
-        System.out.println("\n" + onWindowThread(() -> ((Label) scene.lookup("#counts")).getText()));
+        System.out.println(
+                "\n" + DrivenWindow.onWindowThread(() -> ((Label) window.scene().lookup("#counts")).getText()));
     }
 
     private boolean scansOpening() {
-        return scene.lookup(".image-status").isVisible();
+        return window.scene().lookup(".image-status").isVisible();
     }
 
     private List<Double> repeat(KeyCode key, int count) throws Exception {
@@ -111,37 +94,16 @@ public final class ReviewBenchmark {
 
     private double nextFinding(KeyCode key) throws Exception {
         Thread.sleep(PAUSE_MILLIS);
-        var number = onWindowThread(() -> (Label) scene.lookup("#fact-number"));
-        var before = onWindowThread(number::getText);
-        var rendered = new CompletableFuture<Long>();
-        Runnable afterLayout = () -> {
-            if (!number.getText().equals(before)) {
-                // The frame goes to the render thread at the end of this pulse, and this job follows it there.
-                Platform.runLater(() ->
-                        Toolkit.getToolkit().addRenderJob(new RenderJob(() -> rendered.complete(System.nanoTime()))));
-            }
-        };
-        Platform.runLater(() -> scene.addPostLayoutPulseListener(afterLayout));
         long busy = drawingCpuNanos();
-        long start = System.nanoTime();
-        press(key);
-        long end = rendered.get(60, TimeUnit.SECONDS);
-        Platform.runLater(() -> scene.removePostLayoutPulseListener(afterLayout));
+        double millis = window.millisToNextFinding(key);
         cpuTimes.add((drawingCpuNanos() - busy) / 1e6);
-        return (end - start) / 1e6;
+        return millis;
     }
 
     private void pressSlowly(KeyCode key, int count, int pauseMillis) throws InterruptedException {
         for (int i = 0; i < count; i++) {
-            press(key);
+            window.press(key);
             Thread.sleep(pauseMillis);
-        }
-    }
-
-    private void press(KeyCode key) {
-        for (var type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
-            Platform.runLater(
-                    () -> scene.getRoot().fireEvent(new KeyEvent(type, "", "", key, false, false, false, false)));
         }
     }
 
@@ -156,7 +118,7 @@ public final class ReviewBenchmark {
             while (true) {
                 long busy = drawingCpuNanos();
                 long posted = System.nanoTime();
-                longestStall.accumulateAndGet(onWindowThread(System::nanoTime) - posted, Math::max);
+                longestStall.accumulateAndGet(DrivenWindow.onWindowThread(System::nanoTime) - posted, Math::max);
                 mostWork.accumulateAndGet(drawingCpuNanos() - busy, Math::max);
                 LockSupport.parkNanos(2_000_000);
             }
@@ -188,15 +150,5 @@ public final class ReviewBenchmark {
 
     private static double quantile(List<Double> sorted, double share) {
         return sorted.get((int) Math.ceil(share * sorted.size()) - 1);
-    }
-
-    private static void await(BooleanSupplier condition) throws InterruptedException {
-        while (!onWindowThread(condition::getAsBoolean)) {
-            Thread.sleep(50);
-        }
-    }
-
-    private static <T> T onWindowThread(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Platform::runLater).join();
     }
 }

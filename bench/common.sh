@@ -8,6 +8,6 @@ run_java() {
     shift
     "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -proc:none -cp "$jar" -sourcepath "$root/bench" -d "$classes" "$root/bench/$class.java"
     # shellcheck disable=SC2086
-    MALLOC_ARENA_MAX=2 "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/app/java.options" ${BURIN_JAVA_OPTIONS:-} \
-        -cp "$jar:$classes" "$class" "$@"
+    MALLOC_ARENA_MAX=2 "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/app/java.options" "-XX:SharedArchiveFile=${jar%.jar}.jsa" \
+        ${BURIN_JAVA_OPTIONS:-} -cp "$jar:$classes" "$class" "$@"
 }
