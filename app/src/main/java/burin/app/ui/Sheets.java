@@ -108,7 +108,7 @@ public final class Sheets {
                 action.run();
                 close();
             } catch (InputException e) {
-                problem.setText(e.getMessage());
+                problem.setText(words.translate(String.valueOf(e.getMessage())));
                 Parts.show(problem, true);
             }
         });

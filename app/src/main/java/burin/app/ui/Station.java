@@ -33,6 +33,6 @@ public record Station(Workspace workspace, Settings settings, Jobs jobs, Words w
 
     /** Turns any failure into one line for a person. */
     public String explain(Throwable failure) {
-        return workspace.faultLog().explain(failure);
+        return words.translate(workspace.faultLog().explain(failure));
     }
 }

@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.regex.MatchResult;
@@ -31,6 +32,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WordsTest {
+    private static final List<String> BUNDLES = List.of("/burin/inspection/reports/terms", "/burin/app/ui/words");
+
     @Test
     void germanHasEveryTextWithTheSameValues() throws IOException {
         var english = texts("");
@@ -89,6 +92,45 @@ class WordsTest {
         assertEquals("< 0.1 %", new Words("en").percent(0.00001));
     }
 
+    @Test
+    void aMessageIsTranslatedAroundWhatUsersTyped() {
+        var words = new Words("de");
+        assertEquals(
+                "a. b/$1 is (empty).tif: Der Scan ist leer. Nobody knows this. Prüfen Sie die Datei.",
+                words.translate("a. b/$1 is (empty).tif: the scan is blank. Nobody knows this. Check the file."));
+        assertEquals(
+                "Zeile 3 von x.csv hat keine Spalte loss.", words.translate("Line 3 of x.csv has no column loss."));
+        assertEquals("loss", words.translateIfOurs("loss"));
+        assertEquals("Check the file.", new Words("en").translate("Check the file."));
+    }
+
+    @Test
+    void everyPhraseIsStillSaid() throws IOException {
+        var source = new StringBuilder();
+        try (var files = Files.walk(Path.of(".."))) {
+            for (var file : files.filter(path -> path.toString().matches(".*src.main.*\\.java"))
+                    .toList()) {
+                source.append(Files.readString(file)
+                        .replace("\\\"", "\"")
+                        .replace("%%", "%")
+                        .replaceAll("\"\\s*\\+\\s*\"", ""));
+            }
+        }
+        var stale = new ArrayList<String>();
+        for (var bundle : BUNDLES) {
+            try (var in = WordsTest.class.getResourceAsStream(bundle + "_de.phrases")) {
+                new String(in.readAllBytes(), UTF_8)
+                        .lines()
+                        .filter(line -> line.contains(" => "))
+                        .map(line -> line.split(" => ", -1)[0])
+                        .filter(english ->
+                                Stream.of(english.split("\\{}|~")).anyMatch(piece -> source.indexOf(piece.strip()) < 0))
+                        .forEach(stale::add);
+            }
+        }
+        assertEquals(List.of(), stale, "Reword these in the .phrases files");
+    }
+
     private static List<String> placeholders(String text) {
         return Pattern.compile("%.?")
                 .matcher(text)
@@ -99,7 +141,7 @@ class WordsTest {
 
     private static Properties texts(String suffix) throws IOException {
         var texts = new Properties();
-        for (var bundle : List.of("/burin/inspection/reports/terms", "/burin/app/ui/words")) {
+        for (var bundle : BUNDLES) {
             try (var reader = new InputStreamReader(
                     WordsTest.class.getResourceAsStream(bundle + suffix + ".properties"), UTF_8)) {
                 texts.load(reader);

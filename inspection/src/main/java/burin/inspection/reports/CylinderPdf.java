@@ -63,7 +63,7 @@ final class CylinderPdf {
 
     private Table alignments() {
         var comparison = subject.review().inspection().compared();
-        var rejected = comparison.rejectedScans();
+        var rejected = comparison.rejectedScans().stream().map(terms::translate).toList();
         return Table.of(
                         terms.get("report.alignment"),
                         terms.list("report.alignmentHeader"),

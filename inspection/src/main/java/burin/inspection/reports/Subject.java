@@ -76,7 +76,9 @@ record Subject(Review review, Edition edition, Terms terms) {
         facts.put(terms.get("job.customer"), details.customer());
         facts.put(terms.get("job.colour"), details.colour());
         facts.put(terms.get("job.engraver"), namesStaff() ? details.engraver() : "");
-        facts.put(terms.get("report.cause"), namesStaff() ? Objects.requireNonNullElse(inspection.failure(), "") : "");
+        facts.put(
+                terms.get("report.cause"),
+                namesStaff() ? terms.translate(Objects.requireNonNullElse(inspection.failure(), "")) : "");
         if (tally.inspected()) {
             facts.put(
                     terms.get("report.findings"),

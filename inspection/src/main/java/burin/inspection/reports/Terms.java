@@ -33,6 +33,8 @@ public class Terms {
     private final ZoneId zone = ZoneId.systemDefault();
     private final Map<String, String> texts = new HashMap<>();
     private final DateTimeFormatter times;
+    private final List<String> bundles;
+    private volatile @Nullable Phrasebook phrasebook;
 
     /** Falls back to English for a language that Burin does not speak. */
     public Terms(String language) {
@@ -45,8 +47,9 @@ public class Terms {
                 .filter(known -> known.getLanguage().equals(language))
                 .findFirst()
                 .orElse(Locale.ENGLISH);
-        for (var name : Stream.concat(Stream.of("burin.inspection.reports.terms"), further.stream())
-                .toList()) {
+        bundles = Stream.concat(Stream.of("burin.inspection.reports.terms"), further.stream())
+                .toList();
+        for (var name : bundles) {
             var bundle = ResourceBundle.getBundle(
                     name,
                     locale,
@@ -85,6 +88,25 @@ public class Terms {
     /** For a text that may have no translation. */
     public String or(String key, String otherwise) {
         return texts.containsKey(key) ? get(key) : otherwise;
+    }
+
+    /** A message or heading that Burin wrote in English. */
+    public String translate(String english) {
+        return phrasebook().translate(english);
+    }
+
+    /** The same for a text that may be a user's own. */
+    public String translateIfOurs(String english) {
+        return phrasebook().translateIfOurs(english);
+    }
+
+    private Phrasebook phrasebook() {
+        var read = phrasebook;
+        if (read == null) {
+            read = new Phrasebook(bundles, locale);
+            phrasebook = read;
+        }
+        return read;
     }
 
     /** The text under the key {@code Type.constant-code}. */

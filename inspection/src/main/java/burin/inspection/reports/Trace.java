@@ -112,7 +112,7 @@ public final class Trace {
         var comparison = inspection.comparison();
         var signature = new Signature("", inspection.at());
         if (comparison == null) {
-            return new Event(signature, "Verdict.not-inspected", String.valueOf(inspection.failure()));
+            return new Event(signature, "Verdict.not-inspected", terms.translate(String.valueOf(inspection.failure())));
         }
         long flagged =
                 review.findings().stream().filter(finding -> !finding.marked()).count();

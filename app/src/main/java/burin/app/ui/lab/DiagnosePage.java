@@ -149,11 +149,13 @@ final class DiagnosePage implements Screen {
     }
 
     private void show(Path file, Diagnosis diagnosis) {
+        var wording = new Wording(words);
         var verdict = Parts.label(diagnosis.label() + " · " + words.percent(diagnosis.probability()), "message-title");
         answer.getChildren()
                 .setAll(
                         Parts.captioned(String.valueOf(file.getFileName()), verdict),
-                        new PlotGrid(station).show(diagnosis.report().plots()),
-                        TablePanel.of(station, diagnosis.report().tables().get(0)));
+                        new PlotGrid(station).show(wording.of(diagnosis.report().plots())),
+                        TablePanel.of(
+                                station, wording.of(diagnosis.report().tables().get(0))));
     }
 }

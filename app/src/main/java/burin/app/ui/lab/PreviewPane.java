@@ -97,7 +97,7 @@ final class PreviewPane {
         signal = null;
         if (survey == null || !survey.problem().isEmpty()) {
             plots.getChildren().clear();
-            problem.setText(survey == null ? "" : survey.problem());
+            problem.setText(survey == null ? "" : words.translate(survey.problem()));
             return;
         }
         Parts.show(root, true);
@@ -133,9 +133,10 @@ final class PreviewPane {
                             () -> Preview.of(
                                     whole.usable(wanted, source).samples(0), whole.rateHz(), start, length, faults),
                             preview -> plots.getChildren()
-                                    .setAll(preview.plots().stream()
-                                            .map(plot -> Parts.growing(new PlotView(station, plot)))
-                                            .toList()),
+                                    .setAll(new Wording(words)
+                                            .of(preview.plots()).stream()
+                                                    .map(plot -> Parts.growing(new PlotView(station, plot)))
+                                                    .toList()),
                             problem::setText);
         } catch (InputException e) {
             problem.setText(station.explain(e));

@@ -128,7 +128,7 @@ final class RecordingsPage implements Screen {
         }
         var reason = row.problem().isEmpty()
                 ? words.get("recordings.noLabel")
-                : row.problem().replace(folder + File.separator, "");
+                : words.translate(row.problem().replace(folder + File.separator, ""));
         var label = Parts.label(words.get("recordings.skipped", reason), "text-danger");
         label.setTooltip(new Tooltip(reason));
         return label;

@@ -13,8 +13,9 @@ final class ReportView {
 
     static Node of(Station station, Report report) {
         var view = new VBox(12);
-        report.tables().forEach(table -> view.getChildren().add(TablePanel.of(station, table)));
-        view.getChildren().add(new PlotGrid(station).show(report.plots()));
+        var wording = new Wording(station.words());
+        report.tables().forEach(table -> view.getChildren().add(TablePanel.of(station, wording.of(table))));
+        view.getChildren().add(new PlotGrid(station).show(wording.of(report.plots())));
         return view;
     }
 }

@@ -131,7 +131,7 @@ final class RunView {
                 .addAll(RunControls.buttons(station, run, state, words.get("lab.deleteText", run.id()), this::change));
         body.getChildren().clear();
         if (!row.status().message().isEmpty()) {
-            body.getChildren().add(Parts.paragraph(row.status().message(), "text-danger"));
+            body.getChildren().add(Parts.paragraph(words.translate(row.status().message()), "text-danger"));
         }
         if (!row.done()) {
             trial.setText("");
@@ -160,10 +160,11 @@ final class RunView {
                 .orElse(""));
         live.current()
                 .filter(now -> !now.points().isEmpty())
-                .ifPresent(now -> curves.show(Curves.plots(now.points(), "epoch").stream()
-                        .map(plot ->
-                                plot.titled(plot.title() + ": " + now.entry().title()))
-                        .toList()));
+                .ifPresent(now -> curves.show(new Wording(words)
+                        .of(Curves.plots(now.points(), "epoch")).stream()
+                                .map(plot -> plot.titled(
+                                        plot.title() + ": " + now.entry().title()))
+                                .toList()));
         if (notes.getChildren().isEmpty() && !live.notes().isEmpty()) {
             notes.getChildren().add(callout(live.notes()));
         }
@@ -175,7 +176,8 @@ final class RunView {
                 .limit(MOST_FIGURES)
                 .forEach(figure -> figures.getChildren()
                         .add(Parts.captioned(
-                                figure.getKey(), Parts.label(words.number(figure.getValue(), 2), "message-title"))));
+                                words.translate(figure.getKey()),
+                                Parts.label(words.number(figure.getValue(), 2), "message-title"))));
         body.getChildren().setAll(figures);
         var remarks = Stream.concat(
                         result.plan().simulated() ? Stream.of(words.get("lab.simulated")) : Stream.empty(),
@@ -187,7 +189,7 @@ final class RunView {
         var record = new Form();
         result.facts().forEach((name, value) -> {
             if (!value.isEmpty()) {
-                record.add(name, value);
+                record.add(words.or("option." + name, words.translate(name)), words.translateIfOurs(value));
             }
         });
         record.add(words.get("lab.started"), words.time(row.run().created()));
@@ -195,7 +197,8 @@ final class RunView {
                 .addAll(ReportView.of(station, result.report()), Parts.card(words.get("lab.record"), record.node()));
     }
 
-    private Node callout(List<String> lines) {
+    private Node callout(List<String> english) {
+        var lines = english.stream().map(words::translate).toList();
         var callout = Parts.styled(new VBox(), "callout");
         lines.stream()
                 .limit(NOTES_AT_ONCE)

@@ -161,7 +161,7 @@ final class RunsPage implements Screen {
             return new Sweep(run.folder())
                     .result().report().figures().entrySet().stream()
                             .limit(1)
-                            .map(figure -> figure.getKey() + " " + words.number(figure.getValue(), 2))
+                            .map(figure -> words.translate(figure.getKey()) + " " + words.number(figure.getValue(), 2))
                             .collect(Collectors.joining());
         } catch (InputException e) {
             // Opening the run says what is wrong; the list must still show the others.

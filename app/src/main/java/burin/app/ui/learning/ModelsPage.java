@@ -114,7 +114,7 @@ final class ModelsPage implements Screen {
     }
 
     private void show(Stock stock) {
-        stock.problems().forEach(station.notices()::problem);
+        stock.problems().stream().map(words::translate).forEach(station.notices()::problem);
         active = stock.active();
         var names = stock.models().stream().map(KnownModel::name).toList();
         int row = Math.max(0, names.indexOf(wanted));

@@ -181,7 +181,7 @@ final class TrainingPage implements Screen {
                         words.get("sets.title", entry.run().record().setting("data-set")),
                         request.optimizer(),
                         words.time(entry.run().created()))
-                + (status.message().isEmpty() ? "" : "\n" + status.message()));
+                + (status.message().isEmpty() ? "" : "\n" + words.translate(status.message())));
         bar.setProgress(status.fraction());
         var epoch = Axis.linear(words.get("train.epoch"));
         loss.show(Plot.of(words.get("train.loss"), epoch, Axis.log(""), lines(news, "loss")));

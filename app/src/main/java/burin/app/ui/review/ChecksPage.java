@@ -119,7 +119,13 @@ final class ChecksPage implements Screen {
                 words.of(doubt, "text", seen, recipe.name(), words.presentation(recipe.presentation()));
             case UNVERIFIED_AREA ->
                 words.of(doubt, "text", words.percent(1 - comparison.coverage().share()));
-            case REJECTED_SCAN -> words.of(doubt, "text", String.join("\n", comparison.rejectedScans()));
+            case REJECTED_SCAN ->
+                words.of(
+                        doubt,
+                        "text",
+                        comparison.rejectedScans().stream()
+                                .map(words::translate)
+                                .collect(Collectors.joining("\n")));
             case FLOOD, AMBIGUOUS_POSITION, EARLIER_DEFECT -> words.of(doubt, "text");
         };
     }

@@ -32,7 +32,10 @@ final class FailurePage implements Screen {
         node = Parts.named(
                 "failure",
                 Parts.message(
-                        Feather.SLASH, words.get("failure.title"), String.valueOf(inspection.failure()), buttons));
+                        Feather.SLASH,
+                        words.get("failure.title"),
+                        words.translate(String.valueOf(inspection.failure())),
+                        buttons));
     }
 
     @Override

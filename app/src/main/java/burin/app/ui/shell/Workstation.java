@@ -1,9 +1,11 @@
 package burin.app.ui.shell;
 
+import burin.app.ui.Words;
 import burin.domain.InputException;
 import burin.inspection.Settings;
 import burin.inspection.Workspace;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -62,7 +64,10 @@ public final class Workstation {
         } catch (InputException e) {
             CompletableFuture.runAsync(
                             () -> {
-                                var alert = new Alert(Alert.AlertType.ERROR, e.getMessage());
+                                var alert = new Alert(
+                                        Alert.AlertType.ERROR,
+                                        new Words(Locale.getDefault().getLanguage())
+                                                .translate(String.valueOf(e.getMessage())));
                                 alert.setTitle("Burin");
                                 alert.setHeaderText(null);
                                 alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
