@@ -44,9 +44,10 @@ public final class TruthImport {
         var bounds = new Region(0, 0, surface.width(), surface.height());
         for (var defect : defects) {
             if (!bounds.intersects(defect.region())) {
-                throw new InputException("The truth.csv of " + folder.path() + " has a box at "
-                        + defect.region().x() + ", " + defect.region().y()
-                        + ", outside the engraving file. Give boxes in that file's pixels.");
+                throw new InputException(
+                        "The truth.csv of " + folder.path() + " has a box at "
+                                + defect.region().x() + ", " + defect.region().y()
+                                + ", outside the engraving file. Give boxes in that file's pixels, and import again. The inspection is stored without labels.");
             }
         }
         var candidates = new LabelStore(workspace.database())

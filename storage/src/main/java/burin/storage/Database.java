@@ -3,7 +3,9 @@ package burin.storage;
 import burin.domain.InputException;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
@@ -45,7 +47,15 @@ public final class Database implements AutoCloseable {
             // Switching a new file to write-ahead logging fails, without waiting, if another process does so too.
             try (var lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
+                // SQLite takes an empty file for a new database. The lock's one byte tells that there were records.
+                if (lock.size() > 0 && Files.exists(file) && Files.size(file) == 0) {
+                    throw new InputException(
+                            file + " is empty. Restore it from a backup, or delete it to start afresh.");
+                }
                 database.connected(sql -> Migrations.apply(sql, file));
+                if (lock.size() == 0) {
+                    lock.write(ByteBuffer.allocate(1));
+                }
                 return database;
             } catch (IOException e) {
                 throw new InputException(file + " cannot be written. Choose a workspace that you may write to.", e);
@@ -128,7 +138,10 @@ public final class Database implements AutoCloseable {
     }
 
     private RuntimeException explained(SQLException e) {
-        var problem = switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
+        var code = String.valueOf(e.getMessage()).matches("(?s).*no such (table|column).*")
+                ? SQLiteErrorCode.SQLITE_CORRUPT
+                : SQLiteErrorCode.getErrorCode(e.getErrorCode());
+        var problem = switch (code) {
             case SQLITE_FULL, SQLITE_IOERR -> " cannot be written. Free some disk space and try again.";
             case SQLITE_BUSY -> " is locked by another program. Close that program and try again.";
             case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->

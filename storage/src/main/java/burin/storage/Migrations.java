@@ -21,6 +21,9 @@ final class Migrations {
             throw new InputException(file + " was written by a newer Burin (schema " + version + "; this one knows "
                     + NEWEST + "). Update Burin, or choose another workspace.");
         }
+        if (version < 0 || (version == 0 && sql.number("SELECT count(*) FROM sqlite_schema") > 0)) {
+            throw new InputException(file + " is another program's database. Choose another workspace.");
+        }
         if (version > 0 && version < NEWEST) {
             sql.copyTo(file.resolveSibling(file.getFileName() + ".schema-" + version + ".backup"));
         }

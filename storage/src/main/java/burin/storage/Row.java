@@ -30,8 +30,8 @@ final class Row {
     }
 
     /** For a value that Burin cannot have written. */
-    static SQLException damaged(String column) {
-        return new SQLException("Unusable " + column, null, SQLiteErrorCode.SQLITE_CORRUPT.code);
+    static SQLException damaged(String value) {
+        return new SQLException("Unusable: " + value, null, SQLiteErrorCode.SQLITE_CORRUPT.code);
     }
 
     String text(String column) throws SQLException {

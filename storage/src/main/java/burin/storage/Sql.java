@@ -121,6 +121,9 @@ final class Sql implements AutoCloseable {
             while (result.next()) {
                 visitor.visit(row);
             }
+        } catch (IllegalArgumentException e) {
+            // A value that its own record refuses cannot have been stored so.
+            throw Row.damaged(String.valueOf(e.getMessage()));
         }
     }
 

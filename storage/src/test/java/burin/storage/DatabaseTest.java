@@ -164,6 +164,29 @@ class DatabaseTest {
     }
 
     @Test
+    void anEmptiedDatabaseDoesNotPassForANewOne() throws IOException {
+        Database.open(file).close();
+        Files.write(file, new byte[0]);
+        assertTrue(assertThrows(InputException.class, () -> Database.open(file))
+                .getMessage()
+                .contains("is empty"));
+        Files.delete(file);
+        Database.open(file).close();
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsLeftUntouched() throws Exception {
+        try (var sql = new Sql(DriverManager.getConnection("jdbc:sqlite:" + file.toUri()))) {
+            sql.script("CREATE TABLE orders (id)");
+        }
+        var before = Files.readAllBytes(file);
+        assertTrue(assertThrows(InputException.class, () -> Database.open(file))
+                .getMessage()
+                .contains("another program"));
+        assertArrayEquals(before, Files.readAllBytes(file));
+    }
+
+    @Test
     void aWindowsShareIsRefusedButADriveIsNot() {
         Database.requireLocal(URI.create("file:///C:/Burin/burin.db"));
         var refusal = assertThrows(
@@ -172,13 +195,17 @@ class DatabaseTest {
     }
 
     @Test
-    void aDamagedCropIsTheDatabasesFault() {
+    void aDamagedCropRowOrTableIsTheDatabasesFault() {
         try (var database = Database.open(file)) {
             var store = new InspectionStore(database);
             long id = store.save(inspection("4711"), findings(1)).id();
             database.write(sql -> sql.update("UPDATE crop SET scan = zeroblob(length(scan))"));
             var refusal = assertThrows(InputException.class, () -> store.pictures(id, 1));
             assertTrue(refusal.getMessage().contains(file + " is damaged"), refusal.getMessage());
+            database.write(sql -> sql.update("UPDATE finding SET width = 0"));
+            assertThrows(InputException.class, () -> store.load(id));
+            database.write(sql -> sql.update("DROP TABLE input_file"));
+            assertThrows(InputException.class, () -> store.load(id));
         }
     }
 

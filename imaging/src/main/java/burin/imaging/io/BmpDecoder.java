@@ -14,6 +14,7 @@ final class BmpDecoder implements Decoder {
 
     static final int BIT_FIELDS = 3;
     private static final int FILE_HEADER_BYTES = 14;
+    private static final int LONGEST_HEADER_BYTES = FILE_HEADER_BYTES + 124;
     private static final int MASK_BYTES = 16;
 
     private final ImageFile file;
@@ -46,7 +47,9 @@ final class BmpDecoder implements Decoder {
                 + (long) file.bytes(FILE_HEADER_BYTES, 4)
                         .order(ByteOrder.LITTLE_ENDIAN)
                         .getInt();
-        if (headerBytes < HEADER_BYTES) {
+        if (headerBytes > LONGEST_HEADER_BYTES) {
+            throw new IOException("its BMP header is wrong");
+        } else if (headerBytes < HEADER_BYTES) {
             return new RareBmpDecoder(file);
         }
         var fields = file.bytes(0, HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);

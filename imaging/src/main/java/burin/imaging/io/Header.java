@@ -28,8 +28,17 @@ record Header(
             throw new IOException("it claims " + width + " x " + height + " pixels");
         }
         if (width > LONGEST_SIDE || height > LONGEST_SIDE || width * height > MOST_PIXELS) {
-            throw new UnsupportedImageException(width + " x " + height + " pixels, too large for the limits of "
-                    + LONGEST_SIDE + " a side and 40 gigapixels");
+            throw new UnsupportedImageException(
+                    width + " x " + height + " pixels, too large for the limits of " + LONGEST_SIDE
+                            + " a side and 40 gigapixels",
+                    "If that is its true size, export it at a lower resolution.");
+        }
+    }
+
+    /** For what is decoded in one piece. Several files are open at once. */
+    static void requireMemory(long bytes, String piece) throws UnsupportedImageException {
+        if (bytes > Runtime.getRuntime().maxMemory() / 5) {
+            throw new UnsupportedImageException(piece + ", too large to decode at once");
         }
     }
 

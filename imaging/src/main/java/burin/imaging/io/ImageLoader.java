@@ -134,8 +134,7 @@ final class ImageLoader {
         }
         String words;
         if (cause instanceof UnsupportedImageException) {
-            words = " cannot be read: it uses " + cause.getMessage()
-                    + ". Export it as an 8-bit or 16-bit TIFF, uncompressed or with LZW or Deflate.";
+            words = " cannot be read: it uses " + cause.getMessage();
         } else if (cause instanceof FileSystemException) {
             // Windows lets a scanner lock the file that it writes.
             words = " cannot be opened. Wait until it is fully written, and check its permissions.";

@@ -29,8 +29,8 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Reads JPEG with the JDK's decoder, taking the warnings with which it fills damaged parts as errors. */
 final class JpegDecoder implements Decoder {
-    /** Progressive files and the strips of a TIFF are decoded whole. */
-    private static final long MOST_SAMPLES_IN_MEMORY = 200_000_000;
+    /** A flat block of 64 samples takes two bits, and subsampled colour saves more. */
+    static final int MOST_EXPANSION = 2048;
 
     private static final List<String> HARMLESS_WARNINGS = List.of("profile", "JFIF", "Adobe");
 
@@ -76,6 +76,9 @@ final class JpegDecoder implements Decoder {
             }
         }
         Header.requireSize(width, height);
+        if ((long) width * height > Integer.MAX_VALUE - 2) {
+            throw new UnsupportedImageException("JPEG for more than 2 gigapixels");
+        }
         header = new Header(width, height, orientation, resolution, 1);
         var colour = channels == 1 ? Colour.GREY : channels == 3 ? Colour.RGB : Colour.CMYK;
         format = new PixelFormat(colour, SampleType.BYTE, channels, Alpha.NONE, new byte[0]);
@@ -99,11 +102,10 @@ final class JpegDecoder implements Decoder {
         }
     }
 
+    /** Progressive files and the strips of a TIFF are decoded whole. */
     private static void requireRoom(int width, int height, int channels) throws UnsupportedImageException {
-        if ((long) width * height * channels > MOST_SAMPLES_IN_MEMORY) {
-            throw new UnsupportedImageException(
-                    "a single JPEG piece of " + width + " x " + height + " pixels, too large to decode at once");
-        }
+        Header.requireMemory(
+                (long) width * height * channels, "a single JPEG piece of " + width + " x " + height + " pixels");
     }
 
     private static ImageReader strictReader(ImageInputStream input) {

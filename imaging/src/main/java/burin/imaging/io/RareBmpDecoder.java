@@ -12,7 +12,6 @@ import javax.imageio.stream.FileImageInputStream;
 
 /** Leaves run-length coded, 16-bit and OS/2 files to the JDK, which holds the whole picture in memory. */
 final class RareBmpDecoder implements Decoder {
-    private static final long MOST_PIXELS = 50_000_000;
     private static final int OS2_HEADER_BYTES = 12;
     private static final int END_OF_RUNS = 1;
 
@@ -26,9 +25,8 @@ final class RareBmpDecoder implements Decoder {
                 .order(ByteOrder.LITTLE_ENDIAN);
         boolean os2 = fields.getInt(14) == OS2_HEADER_BYTES;
         header = os2 ? Header.plain(fields.getChar(18), fields.getChar(20), null) : BmpDecoder.header(fields);
-        if ((long) header.width() * header.height() > MOST_PIXELS || file.size() > 4 * MOST_PIXELS) {
-            throw new UnsupportedImageException("a rare kind of BMP, too large for its limit of 50 megapixels");
-        }
+        Header.requireMemory(
+                Math.max(file.size(), (long) header.width() * header.height() * Integer.BYTES), "a rare kind of BMP");
         int compression = os2 ? 0 : fields.getInt(30);
         if (compression == 1 || compression == 2) {
             requireEndOfRuns(fields);

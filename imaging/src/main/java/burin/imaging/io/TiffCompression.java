@@ -97,7 +97,8 @@ final class TiffCompression {
         long bytes = (long) rows * rowBytes;
         return switch (scheme) {
             case NONE -> bytes;
-            case FAX_RUNS, FAX_GROUP_3, FAX_GROUP_4, JPEG -> rows / 64;
+            case FAX_RUNS, FAX_GROUP_3, FAX_GROUP_4 -> rows / 8;
+            case JPEG -> bytes / JpegDecoder.MOST_EXPANSION;
             case LZW -> bytes / MOST_LZW_EXPANSION;
             case DEFLATE -> bytes / ZlibStream.MOST_EXPANSION;
             case PACK_BITS -> bytes / MOST_PACK_BITS_EXPANSION;

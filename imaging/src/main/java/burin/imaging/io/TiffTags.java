@@ -44,7 +44,9 @@ final class TiffTags {
         }
         int countBytes = word == Long.BYTES ? word : 2;
         long count = unsigned(read(offset, countBytes), 0, countBytes);
-        if (count < 0 || count > MOST_TAGS) {
+        if (count == 0) {
+            throw new EOFException(); // A copy may get its full size before its content.
+        } else if (count < 0 || count > MOST_TAGS) {
             throw new IOException("it claims " + Long.toUnsignedString(count) + " tags");
         }
         int entryBytes = 4 + 2 * word;

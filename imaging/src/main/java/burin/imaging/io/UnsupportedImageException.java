@@ -8,6 +8,10 @@ final class UnsupportedImageException extends IOException {
 
     /** The feature completes "the file uses ...". */
     UnsupportedImageException(String feature) {
-        super(feature);
+        this(feature, "Export it as an 8-bit or 16-bit TIFF, uncompressed or with LZW or Deflate.");
+    }
+
+    UnsupportedImageException(String feature, String remedy) {
+        super(feature + ". " + remedy);
     }
 }

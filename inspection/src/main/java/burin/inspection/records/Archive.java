@@ -102,8 +102,9 @@ enum Archive {
                 for (var part : name.split("/", -1)) {
                     target = FileNames.in(target, part);
                 }
-                room -= extract(zip, target, room);
-                if (last) {
+                long bytes = extract(zip, target, room);
+                room -= bytes;
+                if (last && bytes > 0) {
                     return target;
                 }
             }

@@ -47,7 +47,7 @@ public final class MatVariables {
             try (var mat = Mat5.newReader(Sources.wrap(bytes))
                     .disableSubsystemProcessing()
                     .readMat()) {
-                mat.getEntries().forEach(entry -> collect(entry.getName(), entry.getValue(), variables));
+                mat.getEntries().forEach(entry -> collect(file, entry.getName(), entry.getValue(), variables));
             }
             return variables;
         } catch (InputException e) {
@@ -84,7 +84,7 @@ public final class MatVariables {
         }
     }
 
-    private static void collect(String name, Array array, Map<String, double[][]> variables) {
+    private static void collect(Path file, String name, Array array, Map<String, double[][]> variables) {
         if (array instanceof Struct struct) {
             for (int index = 0; index < struct.getNumElements(); index++) {
                 var element = struct.getNumElements() == 1 ? name : name + "(" + (index + 1) + ")";
@@ -95,6 +95,7 @@ public final class MatVariables {
                 }
                 for (var field : struct.getFieldNames()) {
                     collect(
+                            file,
                             field.equals("Data") ? element : element + "." + field,
                             struct.get(field, index),
                             variables);
@@ -105,6 +106,7 @@ public final class MatVariables {
                 && !matrix.isComplex()
                 && matrix.getNumDimensions() == 2
                 && matrix.getNumElements() > 0) {
+            SignalFile.requireRoom(file, (long) matrix.getNumElements() * Double.BYTES);
             variables.put(name, columns(matrix));
         }
     }

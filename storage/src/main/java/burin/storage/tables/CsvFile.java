@@ -6,6 +6,8 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -18,8 +20,7 @@ import java.util.stream.Stream;
 
 /**
  * A table as spreadsheets save it: with commas, semicolons or tabs, either decimal mark, a byte-order mark, empty rows
- * or a title above the header. Column names match whatever their case, spaces and punctuation. Rows are streamed, so a
- * file may be of any length. Every method throws {@link InputException} for what it cannot read.
+ * or a title above the header. Column names match whatever their case, spaces and punctuation. Every method throws {@link InputException} for what it cannot read.
  */
 public final class CsvFile {
     private static final int HEAD_ROWS = 500;
@@ -27,6 +28,8 @@ public final class CsvFile {
     private static final int HEAD_CHARACTERS = 2 * LONGEST_ROW;
     /** A generous guess at the memory for what a row is turned into. */
     private static final int BYTES_PER_ROW = 1024;
+
+    private static final int BYTES_PER_NUMBER = 32;
 
     private final Path file;
     private final Layout layout;
@@ -83,7 +86,7 @@ public final class CsvFile {
                     .map(row -> Line.of(row.getStartingLineNumber(), row.getFields()))
                     .filter(line -> !line.cells().isEmpty()));
         } catch (IOException | UncheckedIOException e) {
-            throw new InputException(file + " is missing or cannot be read. Check its path and permissions.", e);
+            throw unreadable(file, e);
         } catch (CsvParseException e) {
             throw new InputException(
                     file
@@ -121,17 +124,13 @@ public final class CsvFile {
     }
 
     public <T> List<T> map(Function<Row, T> reader) {
-        long most = Runtime.getRuntime().maxMemory() / BYTES_PER_ROW;
-        var mapped = rows(rows -> rows.limit(most + 1).map(reader).toList());
-        if (mapped.size() > most) {
-            throw new InputException(
-                    file + " has more than " + most + " rows. Cut it into parts, or give Burin more memory.");
-        }
-        return mapped;
+        requireRoom(BYTES_PER_ROW);
+        return rows(rows -> rows.map(reader).toList());
     }
 
     /** Whole columns of numbers, in the order asked for. */
     public double[][] numbers(int... columns) {
+        requireRoom(BYTES_PER_NUMBER * Math.max(1, columns.length));
         var builders =
                 Stream.generate(DoubleStream::builder).limit(columns.length).toList();
         return rows(rows -> {
@@ -142,6 +141,24 @@ public final class CsvFile {
             });
             return builders.stream().map(column -> column.build().toArray()).toArray(double[][]::new);
         });
+    }
+
+    /** Counting lines is many times faster than reading them, so too long a table is refused at once. */
+    private void requireRoom(int bytesPerRow) {
+        long most = Runtime.getRuntime().maxMemory() / bytesPerRow;
+        try (var text = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
+            if (Files.size(file) > most && text.lines().skip(most).findAny().isPresent()) {
+                throw new InputException(
+                        file + " has more than " + most
+                                + " rows. Cut it into parts, or give Burin more memory, for example with BURIN_JAVA_OPTIONS=-Xmx8g.");
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    private static InputException unreadable(Path file, Exception cause) {
+        return new InputException(file + " is missing or cannot be read. Check its path and permissions.", cause);
     }
 
     private <T> T rows(Function<Stream<Row>, T> reader) {
