@@ -1,7 +1,9 @@
 # The part of burin.cmd that a batch file cannot do: compare file times, and let one build run at a time.
 $ErrorActionPreference = 'Stop'
 Set-Location -LiteralPath (Split-Path $PSScriptRoot)
-$built = 'app\target\launcher'
+$built = "app\target\$env:FOLDER"
+$profiles = $env:FOLDER.Replace('-', ',')
+$env:BURIN_DEVICE = 'cpu'
 
 # Folders count too, because deleting a file changes only its folder's time.
 function Test-Stale {
@@ -19,7 +21,8 @@ try {
         Write-Output 'Building Burin...'
         New-Item -Force "$built\started" -ItemType File | Out-Null
         if (Test-Path "$built\stamp") { Remove-Item "$built\stamp" }
-        mvn --batch-mode --quiet '-Dquick' '-Dmaven.test.skip' -Plauncher --projects app --also-make package
+        mvn --batch-mode --quiet '-Dquick' '-Dmaven.test.skip' "-P$profiles" "-Dlauncher.folder=$env:FOLDER" `
+            --projects app --also-make package
         if ($LASTEXITCODE -ne 0) {
             Write-Output 'burin: the build failed; see above. Close any running Burin first, because Windows locks its files.'
             exit 1

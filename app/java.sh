@@ -14,7 +14,7 @@ archive_classes() {
     local work
     rm -f "$built/burin.jsa"
     work=$(mktemp -d "$built/rehearsal.XXXXXX")
-    "$java" "@$options" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$work/burin.jsa" \
+    BURIN_DEVICE=cpu "$java" "@$options" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$work/burin.jsa" \
         -cp "$built/burin.jar" burin.app.Rehearsal "$work" >"$built/rehearsal.log" 2>&1 &&
         mv -f "$work/burin.jsa" "$built/burin.jsa" || echo "burin: starts will be slower; see $built/rehearsal.log."
     rm -rf "$work"

@@ -107,6 +107,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The manifest's class path depends on the profile, and the plugin would not notice. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>burin.app.Main</mainClass>
@@ -136,6 +138,9 @@
     <!-- The launchers run their own copy of the jars, which other builds leave alone. -->
     <profile>
       <id>launcher</id>
+      <properties>
+        <launcher.folder>launcher</launcher.folder>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -149,7 +154,7 @@
                 </goals>
                 <configuration>
                   <includeScope>runtime</includeScope>
-                  <outputDirectory>${project.build.directory}/launcher/lib</outputDirectory>
+                  <outputDirectory>${project.build.directory}/${launcher.folder}/lib</outputDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -9,7 +9,7 @@ import java.util.List;
  */
 final class NativeCache {
     private static final List<String> PROPERTIES =
-            List.of("org.bytedeco.javacpp.cachedir", "javafx.cachedir", "org.sqlite.tmpdir");
+            List.of("org.bytedeco.javacpp.cachedir", "javafx.cachedir", "org.sqlite.tmpdir", "jna.tmpdir");
 
     private NativeCache() {}
 
