@@ -68,7 +68,7 @@ final class Difference {
                 values = Mats.smoothed(values);
                 tones = Mats.halved(tones);
             }
-            var edges = Mats.blurred(Mats.localRange(tones, 3), 0.7);
+            var edges = Mats.binomial(Mats.localRange(tones, 3), 3);
             byte[] toneTable = Contexts.toneTable(recording.solidGrey(), recording.blankGrey());
             var classes = classes(tones, edges, toneTable);
             for (int scale = 0; scale < SCALES; scale++) {

@@ -124,10 +124,15 @@ public final class Mats {
         return result;
     }
 
-    /** A blur of sigma 1 with the binomial kernel, for which OpenCV has its fastest code. */
+    /** A blur of sigma 1. */
     public static Mat smoothed(Mat mat) {
+        return binomial(mat, 5);
+    }
+
+    /** For the binomial kernels of 3 and 5 taps OpenCV has its fastest code. */
+    public static Mat binomial(Mat mat, int taps) {
         var result = new Mat();
-        GaussianBlur(mat, result, new Size(5, 5), 0, 0, BORDER_REPLICATE, ALGO_HINT_DEFAULT);
+        GaussianBlur(mat, result, new Size(taps, taps), 0, 0, BORDER_REPLICATE, ALGO_HINT_DEFAULT);
         return result;
     }
 

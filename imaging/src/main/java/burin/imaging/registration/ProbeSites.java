@@ -73,11 +73,20 @@ final class ProbeSites {
         if (reach < HEIGHT / 2) {
             return site;
         }
-        var richness = summed(energy(engraving.read(grid, site.grownBy(reach))), WIDTH * 2 / 3, HEIGHT / 2);
+        int factor = Math.min(4, Integer.highestOneBit(reach / 8));
+        var coarse = grid.reducedBy(factor);
+        var around = grid.convert(site, coarse).grownBy(reach / factor);
+        var richness = summed(energy(engraving.read(coarse, around)), WIDTH * 2 / 3 / factor, HEIGHT / 2 / factor);
         var best = new Point();
-        var centres = Mats.part(richness, WIDTH / 2, HEIGHT / 2, 2 * reach, 2 * reach);
-        minMaxLoc(centres, (DoublePointer) null, null, null, best, null);
-        return site.movedBy(best.x() - reach, best.y() - reach);
+        int span = 2 * (reach / factor);
+        minMaxLoc(
+                Mats.part(richness, WIDTH / 2 / factor, HEIGHT / 2 / factor, span, span),
+                (DoublePointer) null,
+                null,
+                null,
+                best,
+                null);
+        return new Region((around.x() + best.x()) * factor, (around.y() + best.y()) * factor, WIDTH, HEIGHT);
     }
 
     private Optional<Region> richest(float[] richness, Grid grid, int from, int to, double top, double bottom) {

@@ -1,7 +1,6 @@
 package burin.imaging.registration;
 
 import burin.imaging.geometry.Sampler;
-import burin.imaging.geometry.Warp;
 import burin.imaging.io.Heartbeat;
 import burin.imaging.numeric.Mats;
 import burin.imaging.numeric.Quantiles;
@@ -12,12 +11,17 @@ import java.util.Optional;
  * A placement with the warp that was fitted from it, level by level down the pyramid.
  *
  * @param probes those of the last level
+ * @param moved how far the last pass moved the warp at any probe, in pixels of its level
  */
-record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int level) {
+record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int level, double moved) {
     private static final int FIRST_PASSES = 3;
     private static final int FEWEST_PROBES = 2;
     private static final double SETTLED_AGREEMENT = 0.9;
-    private static final double SETTLED_PIXELS = 0.75;
+    /** Probes that were sought this near their places would be found the same by another pass. */
+    private static final double NEAR = 0.75;
+
+    /** A warp that moved less than this is right enough for probes two levels finer. */
+    private static final double EXACT = 0.4;
 
     /** The first passes, on a level whose pixel is about as large as the placement's error. */
     static Refinement begin(Sampler engraving, ProbeSites sites, Placement placement, Heartbeat heartbeat) {
@@ -25,25 +29,15 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
                 Math.min(placement.warp().width() / 2, placement.warp().period());
         double pixel = Math.min(1.4 * placement.accuracy(), smallerSide / (2 * ProbeSites.HEIGHT));
         int level = Math.max(0, Math.getExponent(pixel));
-        var refinement = new Refinement(placement, new WarpFit(placement.warp(), 0), List.of(), level);
+        var refinement =
+                new Refinement(placement, new WarpFit(placement.warp(), 0), List.of(), level, Double.MAX_VALUE);
         for (int pass = 0; pass < FIRST_PASSES; pass++) {
-            var before = refinement.fit.warp();
             refinement = refinement.refit(engraving, sites, level, heartbeat);
-            if (refinement.hasSettledSince(before)) {
+            if (refinement.settledWithin(NEAR)) {
                 break;
             }
         }
         return refinement;
-    }
-
-    /** Whether the probes were already sought so near their places that another pass would find the same. */
-    private boolean hasSettledSince(Warp before) {
-        return agreement() > SETTLED_AGREEMENT
-                && probes.stream().allMatch(probe -> {
-                    var then = before.at(probe.u(), probe.t());
-                    var now = fit.warp().at(probe.u(), probe.t());
-                    return Math.hypot(now.x() - then.x(), now.y() - then.y()) < SETTLED_PIXELS * (1 << level);
-                });
     }
 
     /** Goes on down to a level; empty as soon as the scan stops agreeing with the engraving. */
@@ -53,7 +47,8 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
             if (refinement.level <= lastLevel) {
                 return Optional.of(refinement);
             }
-            refinement = refinement.refit(engraving, sites, refinement.level - 1, heartbeat);
+            int next = refinement.level - (refinement.settledWithin(EXACT) ? 2 : 1);
+            refinement = refinement.refit(engraving, sites, Math.max(lastLevel, next), heartbeat);
         }
         return Optional.empty();
     }
@@ -111,6 +106,18 @@ record Refinement(Placement placement, WarpFit fit, List<Probe> probes, int leve
                 })
                 .toList();
         var next = WarpFit.of(placement, engraving.wraps(), 1 << nextLevel, measured, fit);
-        return new Refinement(placement, next, measured, nextLevel);
+        double moved = measured.stream()
+                .mapToDouble(probe -> {
+                    var before = warp.at(probe.u(), probe.t());
+                    var after = next.warp().at(probe.u(), probe.t());
+                    return Math.hypot(after.x() - before.x(), after.y() - before.y());
+                })
+                .max()
+                .orElse(0);
+        return new Refinement(placement, next, measured, nextLevel, moved / (1 << nextLevel));
+    }
+
+    private boolean settledWithin(double pixels) {
+        return moved < pixels && agreement() > SETTLED_AGREEMENT;
     }
 }
