@@ -11,3 +11,19 @@ run_java() {
     MALLOC_ARENA_MAX=2 "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/app/java.options" "-XX:SharedArchiveFile=${jar%.jar}.jsa" \
         ${BURIN_JAVA_OPTIONS:-} -cp "$jar:$classes" "$class" "$@"
 }
+
+# usage: timed COMMAND...     Sets seconds and resident (GB), and logs the output in $folder. It needs GNU time.
+# Status 3 passes: a job that is refused still gets a result, and its defects count as missed.
+timed() {
+    command time -q -o "$folder/time" -f '%e %M' "$@" >>"$folder/log" 2>&1 || [ $? = 3 ]
+    read -r seconds resident <"$folder/time"
+    resident=$(ratio "$resident * 1024" 1e9)
+}
+
+ratio() {
+    LC_ALL=C awk "BEGIN { printf \"%.2f\", ($1) / ($2) }"
+}
+
+median() {
+    printf '%s\n' "$@" | sort -n | sed -n "$((($# + 1) / 2))p"
+}

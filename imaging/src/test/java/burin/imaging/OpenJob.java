@@ -2,14 +2,11 @@ package burin.imaging;
 
 import burin.domain.Candidate;
 import burin.domain.MatchingPoint;
-import burin.domain.Orientation;
 import burin.domain.Polarity;
 import burin.domain.Progress;
 import burin.domain.Tolerances;
 import burin.imaging.io.TiledImage;
-import burin.sample.FileTones;
 import burin.sample.Layout;
-import burin.sample.ResolutionTags;
 import burin.sample.SimulatedJob;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,17 +21,9 @@ public record OpenJob(SimulatedJob truth, TiledImage engraving, List<TiledImage>
         return SimulatedJob.seeded(seed)
                 .withSize(1200, 800)
                 .withLayout(Layout.MIXED)
-                .withFileTones(FileTones.EIGHT_BIT)
-                .withFileScale(1, 1)
-                .withResolutionTags(ResolutionTags.PER_INCH, ResolutionTags.PER_INCH)
-                .withOrientation(Orientation.UPRIGHT)
+                .plain()
                 .withPolarity(Polarity.BRIGHT_FIELD)
                 .withCellPitch(6)
-                .withRecordings(1)
-                .withTurns(1)
-                .withScanBits(8)
-                .withColour(false)
-                .withDeflate(false)
                 .withDefectCount(0)
                 .withDustCount(0);
     }

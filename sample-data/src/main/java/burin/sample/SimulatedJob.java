@@ -47,6 +47,19 @@ public final class SimulatedJob {
         return new SimulatedJob(seed, Subject.CYLINDER, traits -> {});
     }
 
+    /** One upright turn, in uncompressed 8-bit grey files of equal resolution. */
+    public SimulatedJob plain() {
+        return withOrientation(Orientation.UPRIGHT)
+                .withTurns(1)
+                .withRecordings(1)
+                .withFileTones(FileTones.EIGHT_BIT)
+                .withFileScale(1, 1)
+                .withResolutionTags(ResolutionTags.PER_INCH, ResolutionTags.PER_INCH)
+                .withScanBits(8)
+                .withColour(false)
+                .withDeflate(false);
+    }
+
     public SimulatedJob withSubject(Subject subject) {
         return new SimulatedJob(traits.seed, subject, pins);
     }

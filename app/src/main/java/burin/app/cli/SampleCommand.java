@@ -1,11 +1,8 @@
 package burin.app.cli;
 
 import burin.domain.InputException;
-import burin.domain.Orientation;
 import burin.inspection.JobFolder;
-import burin.sample.FileTones;
 import burin.sample.Layout;
-import burin.sample.ResolutionTags;
 import burin.sample.SimulatedJob;
 import burin.sample.Subject;
 import java.nio.file.Path;
@@ -106,15 +103,7 @@ final class SampleCommand implements Runnable {
     private SimulatedJob simulation(long jobSeed) {
         var job = SimulatedJob.seeded(jobSeed).withSubject(flat ? Subject.PRESS_PROOF : Subject.CYLINDER);
         if (plain) {
-            job = job.withOrientation(Orientation.UPRIGHT)
-                    .withTurns(1)
-                    .withRecordings(1)
-                    .withFileTones(FileTones.EIGHT_BIT)
-                    .withFileScale(1, 1)
-                    .withResolutionTags(ResolutionTags.PER_INCH, ResolutionTags.PER_INCH)
-                    .withScanBits(8)
-                    .withColour(false)
-                    .withDeflate(false);
+            job = job.plain();
         }
         if (size != null) {
             var sides = pair("--size", size);
