@@ -45,7 +45,10 @@ final class Whitening {
     /** A view into a square matrix that is no view itself. */
     static INDArray diagonal(INDArray square) {
         long size = square.rows();
-        return square.reshape(square.ordering(), new long[] {size * size})
-                .get(NDArrayIndex.interval(0, size + 1, size * size));
+        // ND4J refuses a stride that is longer than the array.
+        return size == 1
+                ? square
+                : square.reshape(square.ordering(), new long[] {size * size})
+                        .get(NDArrayIndex.interval(0, size + 1, size * size));
     }
 }

@@ -145,6 +145,25 @@ class FeedForwardTest {
         }
     }
 
+    /** For a linear network it is least squares, however the examples are divided. */
+    @Test
+    void ekfEndsAlikeInBatchesOfAnySize() {
+        var design = new Design(List.of(3), Design.LINEAR, true, 0, 1);
+        var examples = IntStream.range(0, 131).boxed().toList();
+        var endings = new ArrayList<float[]>();
+        for (int batch : List.of(131, 65, 2)) {
+            try (var network = new FeedForward(design, 1, 1)) {
+                var plan =
+                        new TrainingLoop.Plan(1, batch, OptimizerChoice.parse("ekf:q=0:r=100"), Schedule.CONSTANT, 1);
+                network.loop(plan, new Noise(design)).run(random -> examples, epoch -> {}, Progress.SILENT);
+                endings.add(network.replicas().weights());
+            }
+        }
+        // Every target is 1, and the bias starts at 0 with the weight of 100 examples.
+        assertEquals(131 / 231.0, endings.get(0)[3], 0.05);
+        endings.forEach(weights -> assertArrayEquals(endings.get(0), weights, 1e-5f));
+    }
+
     @Test
     void svsfFollowsItsMatrixForm() {
         try (var network = new FeedForward(SMALL, 1, 1)) {
