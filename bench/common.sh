@@ -12,11 +12,11 @@ run_java() {
         ${BURIN_JAVA_OPTIONS:-} -cp "$jar:$classes" "$class" "$@"
 }
 
-# usage: timed COMMAND...     Sets seconds and resident (GB), and logs the output in $folder. It needs GNU time.
+# usage: timed COMMAND...     Sets seconds, resident (GB) and status, and logs the output in $folder. It needs GNU time.
 # Status 3 passes: a job that is refused still gets a result, and its defects count as missed.
 timed() {
-    command time -q -o "$folder/time" -f '%e %M' "$@" >>"$folder/log" 2>&1 || [ $? = 3 ]
-    read -r seconds resident <"$folder/time"
+    command time -q -o "$folder/time" -f '%e %M %x' "$@" >>"$folder/log" 2>&1 || [ $? = 3 ]
+    read -r seconds resident status <"$folder/time"
     resident=$(ratio "$resident * 1024" 1e9)
 }
 
