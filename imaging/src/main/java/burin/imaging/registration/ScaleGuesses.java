@@ -29,8 +29,9 @@ final class ScaleGuesses {
         if (engraving.resolution().isPresent() && scan.image().resolution().isPresent()) {
             var tags = scan.image().resolution().get();
             double along = scan.orientation().transposed() ? tags.yPerMm() : tags.xPerMm();
-            var tagged = ofWidth(
-                    engraving.width() * along / engraving.resolution().get().xPerMm());
+            // Formats round the same resolution differently, which must not change the findings.
+            double scale = Math.rint(1e4 * along / engraving.resolution().get().xPerMm()) / 1e4;
+            var tagged = ofWidth(engraving.width() * scale);
             boolean oneTurn = wraps && Math.abs(scan.height() / tagged.height() - 1) < 0.012;
             sizes.add(oneTurn ? new Grid(tagged.width(), scan.height()) : tagged);
         } else {
