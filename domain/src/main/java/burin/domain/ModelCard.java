@@ -43,10 +43,6 @@ public record ModelCard(
         return training.simulated();
     }
 
-    public ModelCard withId(String newId) {
-        return new ModelCard(newId, network, labels, preprocessing, temperature, threshold, training, validation, test);
-    }
-
     /**
      * What a model learned from.
      *

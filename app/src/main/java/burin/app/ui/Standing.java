@@ -2,8 +2,6 @@ package burin.app.ui;
 
 import burin.domain.Decision;
 import burin.domain.StoredFinding;
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.SVGPath;
 
@@ -36,16 +34,6 @@ public enum Standing {
 
     public static Standing of(Decision decision) {
         return valueOf(decision.name());
-    }
-
-    /** The button that makes a decision. */
-    public static Button button(Decision decision, Key key, Words words) {
-        var button = Parts.styled(Parts.button("", key), "decision");
-        button.setGraphic(Parts.row(
-                8, of(decision).symbol(), Parts.label(words.of(decision), "text-bold"), Parts.cap(key.cap())));
-        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        button.setAccessibleText(words.of(decision));
-        return button;
     }
 
     /** A new symbol, centred on its origin. */

@@ -9,6 +9,7 @@ import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.app.ui.charts.PlotGrid;
 import burin.inference.runs.RunRecord;
+import burin.inference.runs.RunStatus.State;
 import burin.lab.Curves;
 import burin.lab.Exports;
 import burin.lab.Lab;
@@ -157,7 +158,7 @@ final class RunView {
                         now.trials(),
                         now.entry().title(),
                         Math.round(row.status().seconds())))
-                .orElse(""));
+                .orElse(row.status().state() == State.QUEUED ? words.get("lab.queued") : ""));
         live.current()
                 .filter(now -> !now.points().isEmpty())
                 .ifPresent(now -> curves.show(new Wording(words)

@@ -1,34 +1,27 @@
 package burin.app.ui.learning;
 
+import burin.app.ui.ActionBar;
 import burin.app.ui.Chores;
 import burin.app.ui.Jobs;
 import burin.app.ui.Key;
 import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
-import burin.app.ui.Standing;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
-import burin.domain.Codes;
 import burin.domain.Decision;
 import burin.domain.learning.FindingFilter.Queue;
 import burin.domain.learning.FindingKey;
 import burin.inspection.learning.Labels;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -48,14 +41,12 @@ final class LabelsPage implements Screen {
     private final BorderPane root = new BorderPane();
     private final BorderPane gallery = new BorderPane();
     private final HBox note = Parts.named("labels-note", Parts.styled(Parts.row(12), "labels-note"));
-    private final HBox actions = Parts.styled(Parts.row(6), "action-bar");
+    private final ActionBar actions;
     private final Label count = Parts.named("labels-count", Parts.whole(Parts.label("", "text-muted")));
     private final List<Key> keys = new ArrayList<>();
-    private final Deque<Labels.Edit> undoable = new ArrayDeque<>();
     private List<String> types = List.of();
     private @Nullable Selection selection;
     private final Latest searches;
-    private boolean saving;
 
     private record Found(List<FindingKey> keys, Optional<Instant> lastCheck) {}
 
@@ -64,6 +55,7 @@ final class LabelsPage implements Screen {
         this.chores = chores;
         this.tour = tour;
         words = station.words();
+        actions = new ActionBar(words, keys::add);
         searches = new Latest(station, Jobs.Lane.SEARCH);
         labels = station.workspace().learning().labels();
         detail = new LabelDetail(station);
@@ -71,7 +63,7 @@ final class LabelsPage implements Screen {
         filters = new FilterBar(words, this::search, this::focus);
         gallery.setCenter(Parts.styled(new StackPane(grid.node()), "gallery"));
         gallery.setRight(detail.node());
-        gallery.setBottom(actions);
+        gallery.setBottom(actions.node());
         gallery.setMinSize(0, 0);
         root.setTop(new VBox(filters.node(), note));
         Parts.show(note, false);
@@ -164,23 +156,15 @@ final class LabelsPage implements Screen {
     }
 
     private void addEdits() {
-        var codes = List.of(KeyCode.O, KeyCode.N, KeyCode.D, KeyCode.U).iterator();
+        var edits = new Relabelling(station, grid);
         for (var decision : Decision.values()) {
-            var key =
-                    Key.once("key." + Codes.of(decision), codes.next(), () -> relabel(grid.targets(), decision, null));
-            keys.add(key);
-            actions.getChildren().add(Standing.button(decision, key, words));
+            actions.addDecision(decision, () -> edits.judge(decision));
         }
-        addAction("action.type", Key.once("labels.type", KeyCode.T, this::chooseType));
-        addAction("action.undo", Key.undo(this::undo));
-        addAction("labels.pickPageShort", Key.once("labels.pickPage", KeyCode.A, grid::pickPage));
-        addAction("labels.similarShort", Key.once("labels.similar", KeyCode.S, this::showSimilar));
-        addAction("explain.action", Key.once("explain.key", KeyCode.E, this::explain));
-    }
-
-    private void addAction(String text, Key key) {
-        keys.add(key);
-        actions.getChildren().add(Parts.quietButton(words.get(text), key));
+        actions.addQuiet("action.type", Key.once("labels.type", KeyCode.T, () -> edits.chooseType(types)));
+        actions.addQuiet("action.undo", Key.undo(edits::undo));
+        actions.addQuiet("labels.pickPageShort", Key.once("labels.pickPage", KeyCode.A, grid::pickPage));
+        actions.addQuiet("labels.similarShort", Key.once("labels.similar", KeyCode.S, this::showSimilar));
+        actions.addQuiet("explain.action", Key.once("explain.key", KeyCode.E, this::explain));
     }
 
     private void addMoves() {
@@ -198,99 +182,11 @@ final class LabelsPage implements Screen {
                 Key.repeating("gallery.move", "↓", () -> grid.move(grid.columns()), KeyCode.DOWN),
                 back,
                 on));
-        actions.getChildren()
-                .addAll(
-                        Parts.spacer(),
-                        count,
-                        Parts.iconButton(Feather.CHEVRON_LEFT, words.get(back.help()), back.action()),
-                        Parts.iconButton(Feather.CHEVRON_RIGHT, words.get(on.help()), on.action()));
-    }
-
-    private void relabel(List<FindingKey> targets, Decision decision, @Nullable String type) {
-        var by = station.operator();
-        boolean single = grid.pickedCount() == 0;
-        Runnable change = () -> save(() -> labels.relabel(targets, decision, type, by), edit -> {
-            undoable.push(edit);
-            grid.pickNone();
-            grid.move(single ? 1 : 0);
-        });
-        if (targets.size() > grid.pageSize()) {
-            var label = type == null ? words.of(decision) : words.type(type);
-            station.sheets()
-                    .ask(
-                            words,
-                            words.get("labels.manyTitle", targets.size()),
-                            words.get("labels.manyText", label),
-                            words.get("labels.manyYes"),
-                            change);
-        } else if (!targets.isEmpty()) {
-            change.run();
-        }
-    }
-
-    private void undo() {
-        var last = undoable.peek();
-        var by = station.operator();
-        if (last == null) {
-            station.notices().tell(words.get("undo.nothing"));
-        } else {
-            save(() -> labels.undo(last, by), edit -> {
-                undoable.pop();
-                station.notices().tell(words.get("labels.undone", edit.before().size()));
-            });
-        }
-    }
-
-    /** A key that comes during a save is dropped, as the cursor is about to move. */
-    private void save(Supplier<Labels.Edit> change, Consumer<Labels.Edit> then) {
-        if (saving) {
-            return;
-        }
-        saving = true;
-        station.jobs()
-                .submit(
-                        Jobs.Lane.WRITE,
-                        change,
-                        edit -> {
-                            saving = false;
-                            then.accept(edit);
-                            grid.reload();
-                            if (!edit.released().isEmpty()) {
-                                var names = edit.released().stream().limit(10).toList();
-                                station.notices()
-                                        .problem(words.get(
-                                                "labels.released",
-                                                edit.released().size(),
-                                                String.join(", ", names)));
-                            }
-                        },
-                        problem -> {
-                            saving = false;
-                            station.notices().problem(words.get("review.notSaved", problem));
-                        });
-    }
-
-    private void chooseType() {
-        var targets = grid.targets();
-        Consumer<String> chosen = type -> {
-            station.sheets().close();
-            relabel(targets, Decision.NOT_OK, type);
-        };
-        var known = new FlowPane(8, 8);
-        known.setPrefWrapLength(560);
-        types.stream()
-                .filter(type -> !type.equals(Codes.of(Decision.DUST)))
-                .forEach(type -> known.getChildren().add(Parts.button(words.type(type), () -> chosen.accept(type))));
-        var other = Parts.named("new-type", new TextField());
-        other.setPromptText(words.get("labels.newType"));
-        other.setOnAction(event -> chosen.accept(other.getText()));
-        station.sheets()
-                .show(
-                        words.get("labels.type"),
-                        new VBox(14, known, other),
-                        List.of(),
-                        Parts.button(words.get("cancel"), station.sheets()::close));
-        other.requestFocus();
+        actions.add(
+                Parts.spacer(),
+                count,
+                Parts.iconButton(Feather.CHEVRON_LEFT, words.get(back.help()), back.action()),
+                Parts.iconButton(Feather.CHEVRON_RIGHT, words.get(on.help()), on.action()));
     }
 
     private void showSimilar() {

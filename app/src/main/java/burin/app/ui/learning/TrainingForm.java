@@ -56,10 +56,8 @@ final class TrainingForm {
                 .add(words.get("train.start"), fromActive)
                 .add(words.get("train.network"), network)
                 .add(words.get("train.optimizer"), Parts.row(8, Parts.growing(optimizer), settings))
-                .add(
-                        words.get("train.epochs"),
-                        Parts.row(
-                                14, epochs, Parts.spacer(), Parts.label(words.get("train.seed"), "text-muted"), seed));
+                .add(words.get("train.epochs"), epochs)
+                .add(words.get("train.seed"), seed);
         Button start = Parts.named(
                 "train", Parts.styled(Parts.button(words.get("train.begin"), () -> start(chores, queued)), "accent"));
         card = Parts.styled(Parts.card(words.get("train.new"), form.node(), start, problem), "learning-form");

@@ -108,7 +108,10 @@ final class TransferCards {
                     words.get("records.restoreYes"),
                     progress -> Backups.restore(from, to),
                     count -> station.sheets()
-                            .inform(words, "records.restoreYes", words.get("records.restored", count, to)));
+                            .inform(
+                                    words,
+                                    "records.restoreYes",
+                                    words.get("records.restored", count, to, workspace.folder())));
         });
     }
 

@@ -7,7 +7,6 @@ import burin.app.ui.Latest;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
 import burin.app.ui.Station;
-import burin.app.ui.TaskBar;
 import burin.app.ui.Words;
 import burin.domain.Summary;
 import java.util.HashSet;
@@ -22,7 +21,6 @@ import javafx.beans.InvalidationListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -34,7 +32,6 @@ import org.kordamp.ikonli.feather.Feather;
 /** The cylinders with their state and verdict, under a search field that a bar-code reader can type into. */
 public final class QueueScreen implements Screen {
     private static final int MOST_ROWS = 300;
-    private static final int MOST_PENDING_ROWS = 4;
 
     private final Station station;
     private final Words words;
@@ -42,7 +39,6 @@ public final class QueueScreen implements Screen {
     private final LongConsumer open;
     private final CustomTextField search = Parts.named("search", new CustomTextField());
     private final TableView<Summary> table = Parts.named("queue", Parts.styled(new TableView<>(), "edge-to-edge"));
-    private final VBox pending = Parts.named("pending", Parts.styled(new VBox(), "pending"));
     private final Label more = Parts.label("", "text-muted", "padded");
     private final BorderPane root = new BorderPane();
     private final Button watch;
@@ -89,14 +85,10 @@ public final class QueueScreen implements Screen {
                 watch,
                 Parts.button(words.get(sample.help()), Feather.PLAY, sample.action()),
                 Parts.styled(Parts.button(words.get(newJob.help()), Feather.PLUS, newJob.action()), "accent"));
-        root.setTop(new VBox(Parts.styled(toolbar, "queue-toolbar"), pending));
+        root.setTop(new VBox(Parts.styled(toolbar, "queue-toolbar"), PendingJobs.of(intake, words)));
         root.setBottom(more);
-        addColumns();
-        intake.pending().addListener((InvalidationListener) changed -> {
-            showPending();
-            refresh();
-        });
-        showPending();
+        prepareTable();
+        intake.pending().addListener((InvalidationListener) changed -> refresh());
         showWatch();
         refresher.setCycleCount(Animation.INDEFINITE);
         refresher.play();
@@ -197,87 +189,6 @@ public final class QueueScreen implements Screen {
         open.accept(row.id());
     }
 
-    private void addColumns() {
-        var columns = table.getColumns();
-        columns.add(Parts.column(words.get("queue.cylinder"), 130, row -> Parts.label(row.cylinder(), "text-bold")));
-        columns.add(Parts.column(words.get("queue.state"), 150, this::state));
-        columns.add(Parts.column(
-                words.get("queue.verdict"),
-                160,
-                row -> Parts.verdict(row.tally().verdict(), words)));
-        columns.add(numeric(Parts.column(
-                words.get("queue.expected"),
-                165,
-                row -> row.tally().inspected() ? words.number(row.tally().expectedDefects(), 1) : "–")));
-        columns.add(numeric(Parts.column(
-                words.get("queue.openFindings"),
-                115,
-                row -> row.tally().inspected()
-                        ? row.tally().open() + " / " + row.tally().findings()
-                        : "–")));
-        columns.add(
-                Parts.column(words.get("job.order"), 105, row -> row.details().order()));
-        columns.add(Parts.column(
-                words.get("job.customer"), 165, row -> row.details().customer()));
-        columns.add(
-                Parts.column(words.get("job.colour"), 105, row -> row.details().colour()));
-        columns.add(Parts.column(
-                words.get("job.engraver"), 105, row -> row.details().engraver()));
-        columns.add(Parts.column(words.get("queue.inspected"), 150, row -> words.time(row.at())));
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setFocusTraversable(false);
-        var noMatch = Parts.label("", "text-muted");
-        table.setPlaceholder(noMatch);
-        noMatch.textProperty()
-                .bind(search.textProperty().map(text -> text.isEmpty() ? "" : words.get("queue.noMatch")));
-        table.setRowFactory(view -> {
-            var row = new TableRow<Summary>();
-            row.setOnMouseClicked(event -> {
-                if (!row.isEmpty()) {
-                    openRow(row.getItem());
-                }
-            });
-            return row;
-        });
-    }
-
-    private static TableColumn<Summary, Summary> numeric(TableColumn<Summary, Summary> column) {
-        column.getStyleClass().add("numeric");
-        return column;
-    }
-
-    private String state(Summary row) {
-        var outcome = row.outcome();
-        var tally = row.tally();
-        if (outcome != null) {
-            return words.outcome(outcome, tally.verdict());
-        }
-        if (!tally.inspected()) {
-            return words.get("state.failed");
-        }
-        if (tally.open() == 0 && tally.openDoubts() == 0) {
-            return words.get("state.toSignOff");
-        }
-        return words.get(tally.open() == tally.findings() ? "state.waiting" : "state.inReview");
-    }
-
-    private void showPending() {
-        var entries = intake.pending();
-        pending.getChildren().clear();
-        for (var entry : entries.subList(0, Math.min(entries.size(), MOST_PENDING_ROWS))) {
-            var name = Parts.label(entry.cylinder(), "text-bold");
-            name.setPrefWidth(150);
-            var cancel = Parts.styled(Parts.button(words.get("cancel"), entry::cancel), "flat");
-            pending.getChildren()
-                    .add(Parts.row(10, name, TaskBar.of(entry.task(), words, 300), Parts.spacer(), cancel));
-        }
-        if (entries.size() > MOST_PENDING_ROWS) {
-            pending.getChildren()
-                    .add(Parts.label(words.get("queue.morePending", entries.size() - MOST_PENDING_ROWS), "text-muted"));
-        }
-        Parts.show(pending, !entries.isEmpty());
-    }
-
     private void showWatch() {
         var folder = intake.watchedFolder();
         watch.setText(
@@ -302,5 +213,24 @@ public final class QueueScreen implements Screen {
                         "message-text",
                         "footnote"));
         return page;
+    }
+
+    private void prepareTable() {
+        new QueueColumns(words).addTo(table);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setFocusTraversable(false);
+        var noMatch = Parts.label("", "text-muted");
+        table.setPlaceholder(noMatch);
+        noMatch.textProperty()
+                .bind(search.textProperty().map(text -> text.isEmpty() ? "" : words.get("queue.noMatch")));
+        table.setRowFactory(view -> {
+            var row = new TableRow<Summary>();
+            row.setOnMouseClicked(event -> {
+                if (!row.isEmpty()) {
+                    openRow(row.getItem());
+                }
+            });
+            return row;
+        });
     }
 }

@@ -1,15 +1,14 @@
 package burin.app.ui.review;
 
+import burin.app.ui.ActionBar;
 import burin.app.ui.Frames;
 import burin.app.ui.Key;
 import burin.app.ui.Parts;
 import burin.app.ui.Screen;
-import burin.app.ui.Standing;
 import burin.app.ui.Station;
 import burin.app.ui.Words;
 import burin.app.ui.learning.ExplainSheet;
 import burin.app.ui.viewer.Viewport;
-import burin.domain.Codes;
 import burin.domain.Decision;
 import burin.domain.Region;
 import java.util.ArrayList;
@@ -19,7 +18,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -36,7 +34,7 @@ final class FindingsPage implements Screen {
     private final CylinderMap map;
     private final List<Key> keys = new ArrayList<>();
     private final BorderPane root = new BorderPane();
-    private final HBox actions = Parts.styled(Parts.row(8), "action-bar");
+    private final ActionBar actions;
     private final VBox detail;
     private final Label markingHint;
     private boolean mapEnlarged;
@@ -46,6 +44,7 @@ final class FindingsPage implements Screen {
         this.model = model;
         this.images = images;
         words = station.words();
+        actions = new ActionBar(words, keys::add);
         panes = new FindingPanes(words, model, images);
         map = new CylinderMap(words, model, images);
         markingHint = Parts.label(words.get("mark.hint"), "banner");
@@ -70,7 +69,7 @@ final class FindingsPage implements Screen {
         root.setLeft(side);
         var list = new FindingList(words, model);
         Frames.inTurn(
-                () -> root.setBottom(actions),
+                () -> root.setBottom(actions.node()),
                 () -> root.setCenter(centre),
                 () -> side.getChildren().addAll(Parts.growing(list.node()), map.overview()),
                 list::update,
@@ -102,30 +101,17 @@ final class FindingsPage implements Screen {
     }
 
     private void addDecisions() {
-        addDecision(Decision.OK, KeyCode.O);
-        addDecision(Decision.NOT_OK, KeyCode.N);
-        addDecision(Decision.DUST, KeyCode.D);
-        addDecision(Decision.UNSURE, KeyCode.U);
-        actions.getChildren().add(Parts.spacer());
-        addAction("action.type", Key.once("key.type", KeyCode.T, this::chooseType));
-        addAction("action.undo", Key.undo(model::undo));
-        addAction("action.blink", Key.once("key.blink", KeyCode.B, panes::toggleBlink));
-        addAction("action.other", Key.once("key.other", KeyCode.R, this::otherRecording));
-        addAction("action.mark", Key.once("key.mark", KeyCode.M, this::toggleMarking));
-    }
-
-    private void addDecision(Decision decision, KeyCode code) {
-        var key = Key.once("key." + Codes.of(decision), code, () -> ifVisible(() -> model.judge(decision)));
-        var button = Standing.button(decision, key, words);
-
-        button.disableProperty().bind(detail.visibleProperty().not());
-        keys.add(key);
-        actions.getChildren().add(button);
-    }
-
-    private void addAction(String text, Key key) {
-        keys.add(key);
-        actions.getChildren().add(Parts.quietButton(words.get(text), key));
+        for (var decision : Decision.values()) {
+            actions.addDecision(decision, () -> ifVisible(() -> model.judge(decision)))
+                    .disableProperty()
+                    .bind(detail.visibleProperty().not());
+        }
+        actions.add(Parts.spacer());
+        actions.addQuiet("action.type", Key.once("key.type", KeyCode.T, this::chooseType));
+        actions.addQuiet("action.undo", Key.undo(model::undo));
+        actions.addQuiet("action.blink", Key.once("key.blink", KeyCode.B, panes::toggleBlink));
+        actions.addQuiet("action.other", Key.once("key.other", KeyCode.R, this::otherRecording));
+        actions.addQuiet("action.mark", Key.once("key.mark", KeyCode.M, this::toggleMarking));
     }
 
     private void addMoves() {

@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import burin.app.PlantedRecords;
 import burin.app.ui.charts.PlotView;
+import burin.domain.Progress;
 import burin.domain.SignOff;
+import burin.inspection.Workspace;
 import java.nio.file.Path;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
@@ -61,6 +63,37 @@ class QualityScreenTest {
 
             desk.press(".cylinder-header", "C", KeyCode.CONTROL, KeyCode.DIGIT2);
             desk.press("#report-sheet", "As signed off (Sent to rework):", KeyCode.CONTROL, KeyCode.P);
+        }
+    }
+
+    @Test
+    void aBackupIsRestoredAndABundleImported() throws Exception {
+        var backup = folder.resolve("backup.zip");
+        var bundle = folder.resolve("bundle.zip");
+        new PlantedRecords(folder.resolve("station")).week();
+        try (var station = Workspace.open(folder.resolve("station"))) {
+            station.backups().save(backup, "lead");
+            station.bundles().save(bundle, null, Progress.SILENT);
+        }
+        try (var desk = new Desk(folder.resolve("office"))) {
+            desk.press(".page-message", "No figures", KeyCode.CONTROL, KeyCode.DIGIT5);
+            desk.press("#lock-state", "Not locked", KeyCode.F4);
+            desk.robot.interact(
+                    () -> desk.robot.lookup("#records-restore").queryButton().fire());
+            desk.press("#form-problem", "Fill in every field.", KeyCode.ENTER);
+            desk.write(backup + "\t\t" + folder.resolve("restored"));
+            desk.press(".sheet", "The backup is whole", KeyCode.ENTER);
+            desk.press("#lock-state", "Not locked", KeyCode.ESCAPE);
+            desk.robot.interact(
+                    () -> desk.robot.lookup("#records-import").queryButton().fire());
+            desk.write(bundle.toString());
+            desk.press(".sheet", "New inspections:", KeyCode.ENTER);
+            assertEquals(SignOff.Outcome.REMAKE, desk.stored("C").signOff().outcome());
+        }
+        try (var restored = Workspace.open(folder.resolve("restored"))) {
+            assertEquals(
+                    SignOff.Outcome.REMAKE,
+                    restored.reviews().newest("C").signOff().outcome());
         }
     }
 }
