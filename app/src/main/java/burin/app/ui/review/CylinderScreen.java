@@ -123,6 +123,9 @@ public final class CylinderScreen implements Screen {
         if (begun) {
             pages.shown();
         }
+        if (images != null) {
+            images.followMovedFiles();
+        }
         lookForNewer();
     }
 

@@ -10,6 +10,8 @@ import burin.domain.Finding;
 import burin.domain.Inspection;
 import burin.domain.Region;
 import burin.inspection.ReopenedJob;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleObjectProperty;
@@ -24,15 +26,23 @@ final class LiveImages {
     private static final long HEAD_START_NANOS = 700_000_000;
 
     private final Station station;
-    private final Jobs.Task opening;
+    private final Inspection inspection;
     private final SimpleObjectProperty<@Nullable Tiles> tiles = new SimpleObjectProperty<>();
     private final SimpleStringProperty problem = new SimpleStringProperty("");
     private @Nullable ReopenedJob job;
+    private Jobs.Task opening;
+    private List<Path> tried;
     private boolean closed;
 
     LiveImages(Station station, Inspection inspection) {
         this.station = station;
-        opening = station.jobs()
+        this.inspection = inspection;
+        tried = inspection.job().files();
+        opening = open();
+    }
+
+    private Jobs.Task open() {
+        return station.jobs()
                 .start(
                         Jobs.Lane.OPEN,
                         progress -> {
@@ -41,6 +51,23 @@ final class LiveImages {
                         },
                         this::opened,
                         problem::set);
+    }
+
+    /** Tries again if files that could not be opened have been found elsewhere since. */
+    void followMovedFiles() {
+        if (job == null && !problem.get().isEmpty()) {
+            station.jobs()
+                    .submit(
+                            Jobs.Lane.OPEN,
+                            () -> station.workspace().movedFiles().of(inspection),
+                            files -> {
+                                if (!closed && job == null && !files.equals(tried)) {
+                                    tried = files;
+                                    opening.cancel();
+                                    opening = open();
+                                }
+                            });
+        }
     }
 
     boolean ready() {
