@@ -26,9 +26,6 @@ final class Correlator {
 
     private static final double LIGHT_BLUR = 3.5;
 
-    /** How many pixels to each side an {@link #outline} reads. */
-    static final int OUTLINE_REACH = Mats.blurReach(LIGHT_BLUR);
-
     private final int width;
     private final int height;
     private final int overhangX;
