@@ -45,6 +45,13 @@ final class PngChunks extends BlockStream {
         enter();
     }
 
+    void requireEnd() throws IOException {
+        while (!type.equals("IEND")) {
+            next();
+        }
+        input.skipNBytes(Integer.BYTES);
+    }
+
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
         while (type.equals("IDAT") && left == 0) {

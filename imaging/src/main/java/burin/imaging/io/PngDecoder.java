@@ -123,7 +123,9 @@ final class PngDecoder implements Decoder {
                 }
                 run.accept(row);
             }
-            ZlibStream.requireEnd(readers.get(readers.size() - 1).stream, 0);
+            var last = readers.get(readers.size() - 1);
+            ZlibStream.requireEnd(last.stream, 0);
+            last.chunks.requireEnd();
         } finally {
             for (var reader : readers) {
                 reader.stream.close();
@@ -133,13 +135,14 @@ final class PngDecoder implements Decoder {
 
     private final class PassReader {
         private final Pass pass;
+        private final PngChunks chunks;
         private final InputStream stream;
         private byte[] row;
         private byte[] above;
 
         PassReader(Pass pass) throws IOException {
             this.pass = pass;
-            var chunks = new PngChunks(file);
+            chunks = new PngChunks(file);
             while (!chunks.type().equals("IDAT")) {
                 chunks.next();
             }

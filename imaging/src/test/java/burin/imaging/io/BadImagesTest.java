@@ -57,7 +57,7 @@ class BadImagesTest {
             })
     void aFileCutAnywhereIsRefused(String flavour) throws IOException {
         var whole = file(flavour);
-        for (int length = whole.length - 20; length > 2; length = length * 3 / 4) {
+        for (int length = whole.length - (flavour.startsWith("png") ? 1 : 20); length > 2; length = length * 3 / 4) {
             assertRefused(Arrays.copyOf(whole, length), "truncated|damaged");
         }
     }
