@@ -37,7 +37,12 @@ final class RunsCommand implements Runnable {
 
     @Command(description = "Ask a run to stop. It keeps its checkpoint.")
     void cancel(@Parameters(paramLabel = "RUN") int id) {
-        burin.workspace().runs().get(id).cancel();
+        var run = burin.workspace().runs().get(id);
+        var state = run.status().state();
+        if (!state.active()) {
+            throw new InputException("Run " + id + " is " + Codes.of(state) + ", so there is nothing to cancel.");
+        }
+        run.cancel();
     }
 
     @Command(description = "Go on with a run from its checkpoint, in this process.")

@@ -121,7 +121,7 @@ record Folds(List<Fold> all, String split, List<String> notes) {
                     seconds += cycle.readings().seconds();
                 } catch (InputException e) {
                     problem = String.valueOf(e.getMessage());
-                    notes.add(Experiment.SKIPPED + problem);
+                    notes.add((e instanceof LogFile.SlowTest ? "Left out: " : Experiment.SKIPPED) + problem);
                 }
                 SignalFile.requireRoom(path, seconds * 4 * Double.BYTES);
             }

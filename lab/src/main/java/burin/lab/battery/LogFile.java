@@ -157,14 +157,24 @@ final class LogFile {
         }
     }
 
+    /** A sound log of another kind, such as the C/20 test that comes with a cell's drive cycles. */
+    static final class SlowTest extends InputException {
+        private static final long serialVersionUID = 1L;
+
+        SlowTest(String message) {
+            super(message);
+        }
+    }
+
     private static void requireDriveCycle(Path file, double[] times) {
         long coarse = IntStream.range(1, times.length)
                 .filter(row -> times[row] - times[row - 1] > LONGEST_STEP_SECONDS)
                 .count();
         double seconds = times[times.length - 1] - times[0];
         if (2 * coarse > times.length || seconds < SHORTEST_SECONDS || seconds > LONGEST_SECONDS) {
-            throw new InputException(file + " is no drive cycle. Give logs of " + SHORTEST_SECONDS + " to "
-                    + LONGEST_SECONDS + " s with a row at least every " + LONGEST_STEP_SECONDS + " s.");
+            var message = file + " is no drive cycle. Give logs of " + SHORTEST_SECONDS + " to " + LONGEST_SECONDS
+                    + " s with a row at least every " + LONGEST_STEP_SECONDS + " s.";
+            throw 2 * coarse > times.length ? new SlowTest(message) : new InputException(message);
         }
     }
 
