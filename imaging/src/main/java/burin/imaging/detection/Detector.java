@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Finds the candidates of one job. */
@@ -115,15 +114,14 @@ public final class Detector {
     }
 
     private List<Fragment> sweep(Spotter spotter, Progress progress) {
-        boolean sieved = grid.area() > SIEVED_AREA;
-        Function<Region, List<Fragment>> search = sieved ? new Sieve(spotter)::fragments : spotter::fragments;
-        var tiles = sieved ? grid.tiles(Sieve.TILE_WIDTH, Sieve.TILE_HEIGHT) : grid.tiles(TILE);
+        var sieve = grid.area() > SIEVED_AREA ? new Sieve(spotter) : null;
+        var tiles = sieve == null ? grid.tiles(TILE) : sieve.tiles();
         var done = new AtomicInteger();
         var found = new AtomicLong();
         return tiles.parallelStream()
                 .flatMap(tile -> {
                     progress.report(Progress.Stage.COMPARING, (double) done.getAndIncrement() / tiles.size());
-                    var fragments = search.apply(tile);
+                    var fragments = sieve == null ? spotter.fragments(tile) : sieve.fragments(tile);
                     if (found.addAndGet(fragments.size()) > MOST_FRAGMENTS) {
                         throw differsEverywhere(spotter.recording());
                     }

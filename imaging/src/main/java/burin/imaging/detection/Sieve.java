@@ -14,10 +14,6 @@ import java.util.stream.Stream;
  * the same tolerances, and the spotter looks only where that is reached. So a poor prediction costs time, not findings.
  */
 final class Sieve {
-    /** Wide, because each row of a file costs a call to the system. */
-    static final int TILE_WIDTH = 4096;
-
-    static final int TILE_HEIGHT = 512;
     /** The smallest defect, blurred by lens and smoothing, keeps about this much of its peak one pixel aside. */
     private static final double SHARE = 0.85;
 
@@ -38,6 +34,14 @@ final class Sieve {
         this.spotter = spotter;
         coarseCells = spotter.cells().coarse(SurveySquares.engraved(spotter.recording()));
         limits = spotter.limits(scale -> scale == 0 ? SHARE : COARSE_SHARE);
+    }
+
+    /** Each row of a file costs a call to the system, so tiles are wide unless the scan's rows run down them. */
+    List<Region> tiles() {
+        var recording = spotter.recording();
+        boolean transposed =
+                recording.registration().scan().image().orientation().transposed();
+        return transposed ? recording.grid().tiles(1536) : recording.grid().tiles(4096, 512);
     }
 
     /** What {@link Spotter#fragments} finds in a tile that starts on a block. */

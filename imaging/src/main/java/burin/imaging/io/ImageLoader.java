@@ -51,7 +51,7 @@ final class ImageLoader {
             var inPlace = store.inPlace(file, decoder).orElse(null);
             Pyramid pyramid;
             if (inPlace != null) {
-                pyramid = new Pyramid(store, inPlace);
+                pyramid = new Pyramid(store, new RecallingPlane(inPlace));
                 pyramid.reduceInOrder(
                         (top, count, pixels) ->
                                 file.readHashing(inPlace.position(0, top), pixels, count * header.width(), progress),

@@ -25,7 +25,7 @@ class TiledImageTest {
     @TempDir
     Path folder;
 
-    private final Patch picture = noise(2301, 203);
+    private final Patch picture = noise(2301, 503);
 
     private static Patch noise(int width, int height) {
         var pixels = new byte[width * height];
@@ -55,11 +55,13 @@ class TiledImageTest {
     void anyRegionHoldsThePixelsAndRepeatsTheEdges(String flavour) throws IOException {
         var random = new Random(2);
         try (var image = open(flavour)) {
-            assertEquals(picture, image.read(0, new Region(0, 0, picture.width(), picture.height())));
+            var large = new Region(40, 20, 2250, 480);
+            assertEquals(picture.at(45, 27), image.read(0, large).at(5, 7));
+            // Some of these lie within that one, and some do not.
             for (int trial = 0; trial < 300; trial++) {
                 var region = new Region(
                         random.nextInt(-400, 2600),
-                        random.nextInt(-150, 300),
+                        random.nextInt(-150, 600),
                         random.nextInt(1, 300),
                         random.nextInt(1, 250));
                 var patch = image.read(0, region);
@@ -78,7 +80,7 @@ class TiledImageTest {
         try (var image = open(flavour)) {
             assertEquals(6, image.levels());
             assertEquals(72, image.width(5));
-            assertEquals(7, image.height(5));
+            assertEquals(16, image.height(5));
             var fine = picture;
             for (int level = 1; level < image.levels(); level++) {
                 var coarse = image.read(level, new Region(0, 0, image.width(level), image.height(level)));
