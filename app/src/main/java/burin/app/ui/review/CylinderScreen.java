@@ -78,10 +78,6 @@ public final class CylinderScreen implements Screen {
         root.setCenter(pages.node());
         model.reviewProperty().addListener(changed -> countOnTabs());
         countOnTabs();
-        Frames.inTurn(() -> {
-            begun = true;
-            pages.shown();
-        });
     }
 
     public long inspection() {
@@ -162,15 +158,23 @@ public final class CylinderScreen implements Screen {
         if (home == Page.FAILURE) {
             pages.add(Page.FAILURE, KeyCode.F2, () -> new FailurePage(station.words(), review, navigation, matching));
             pages.add(Page.HISTORY, KeyCode.F5, () -> new HistoryPage(station, review, null, navigation));
+            Frames.inTurn(this::begin);
             return;
         }
         var live = new LiveImages(station, review.inspection());
         images = live;
-        pages.add(Page.FINDINGS, KeyCode.F2, () -> new FindingsPage(station, model, live));
+        var views = new FindingViews(station.words(), model, live);
+        Frames.inTurn(views::panes, views::map, this::begin);
+        pages.add(Page.FINDINGS, KeyCode.F2, () -> new FindingsPage(station, model, live, views));
         pages.add(Page.GALLERY, KeyCode.F3, () -> new GalleryPage(station, model));
         pages.add(Page.CHECKS, KeyCode.F4, () -> new ChecksPage(station, model, navigation, matching));
         pages.add(Page.HISTORY, KeyCode.F5, () -> new HistoryPage(station, review, live, navigation));
         pages.add(Page.ZONES, KeyCode.F6, () -> new ZonesPage(station, review.inspection(), live, navigation));
+    }
+
+    private void begin() {
+        begun = true;
+        pages.shown();
     }
 
     private void countOnTabs() {

@@ -39,14 +39,14 @@ final class FindingsPage implements Screen {
     private final Label markingHint;
     private boolean mapEnlarged;
 
-    FindingsPage(Station station, ReviewModel model, LiveImages images) {
+    FindingsPage(Station station, ReviewModel model, LiveImages images, FindingViews views) {
         this.station = station;
         this.model = model;
         this.images = images;
         words = station.words();
         actions = new ActionBar(words, keys::add);
-        panes = new FindingPanes(words, model, images);
-        map = new CylinderMap(words, model, images);
+        panes = views.panes();
+        map = views.map();
         markingHint = Parts.label(words.get("mark.hint"), "banner");
         markingHint.setMaxWidth(Double.MAX_VALUE);
         Parts.show(markingHint, false);
