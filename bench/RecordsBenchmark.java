@@ -25,7 +25,7 @@ public final class RecordsBenchmark {
                 'A-' || (id / 6) AS ordered, 'Customer ' || (id / 6 % 150) AS customer, 'Line ' || (1 + id % 4) AS engraver FROM n)
             INSERT INTO inspection SELECT at << 20, cylinder, at, 'cylinder', ordered, customer, 'cyan', engraver,
                 lower(concat_ws(char(10), cylinder, ordered, customer, 'cyan', engraver)), 1, NULL FROM t;
-            INSERT INTO input_file SELECT inspection.id, value, 'file-' || value || '.tif', lower(hex(randomblob(32))) FROM inspection, json_each('[0, 1]');
+            INSERT INTO input_file SELECT inspection.id, value, 'file-' || value || '.tif', lower(hex(randomblob(32))), 1 FROM inspection, json_each('[0, 1]');
             INSERT INTO comparison SELECT id, 65000, 31500, 50, 50, 1, 0, '', 'planted', 1, 'hole', NULL, NULL, NULL FROM inspection;
             WITH RECURSIVE n(number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM n WHERE number < 25)
             INSERT INTO finding SELECT id, number, abs(random()) % 64000, abs(random()) % 31000, 9, 8,
