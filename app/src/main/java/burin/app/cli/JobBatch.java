@@ -21,7 +21,7 @@ final class JobBatch {
     private static final long SMALL_BYTES = 4_000_000;
 
     /** Bounds the memory on a large machine. */
-    private static final int MOST_AT_ONCE = 12;
+    private static final int MOST_AT_ONCE = 8;
 
     private final BurinCommand burin;
     private final BiFunction<JobFolder, Progress, IntSupplier> work;
