@@ -14,6 +14,7 @@ import burin.lab.Exports;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,8 @@ import picocli.CommandLine.ParentCommand;
 @Command(name = "labels", description = "List stored findings with their labels, check the labels, or correct them.")
 @SuppressWarnings("NullAway.Init")
 final class LabelsCommand implements Runnable {
+    private static final int ROWS_AT_ONCE = 1000;
+
     @ParentCommand
     BurinCommand burin;
 
@@ -58,7 +61,10 @@ final class LabelsCommand implements Runnable {
     @Nullable
     LocalDate until;
 
-    @Option(names = "--limit", paramLabel = "N", description = "Only the first so many.")
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "Only the first so many. Default: 1,000 when printing, else all.")
     int limit = Integer.MAX_VALUE;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write CSV instead of printing.")
@@ -67,7 +73,14 @@ final class LabelsCommand implements Runnable {
 
     @Override
     public void run() {
-        print(search());
+        var keys = search();
+        boolean cut = out == null && limit == Integer.MAX_VALUE && keys.size() > ROWS_AT_ONCE;
+        print(cut ? keys.subList(0, ROWS_AT_ONCE) : keys);
+        if (cut) {
+            burin.err()
+                    .println("These are the first " + ROWS_AT_ONCE + " of " + keys.size()
+                            + ". Use --limit or --out for more.");
+        }
     }
 
     @Command(description = "Get a second opinion on every label, which ranks the suspect queue.")
@@ -149,7 +162,11 @@ final class LabelsCommand implements Runnable {
     private void print(List<FindingKey> keys) {
         var header = List.of(
                 "cylinder", "finding", "label", "type", "by", "probability", "second_probability", "second_type");
-        var rows = labels().describe(keys).stream().map(LabelsCommand::row).toList();
+        var rows = new ArrayList<List<Object>>();
+        for (int from = 0; from < keys.size(); from += ROWS_AT_ONCE) {
+            labels().describe(keys.subList(from, Math.min(keys.size(), from + ROWS_AT_ONCE)))
+                    .forEach(listed -> rows.add(row(listed)));
+        }
         if (out == null) {
             TableText.print(burin.out(), header, rows);
         } else {

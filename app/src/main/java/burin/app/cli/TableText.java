@@ -26,10 +26,11 @@ final class TableText {
             var cells = Stream.concat(Stream.of(table.header().get(column)), table.shown(column, Locale.ROOT).stream())
                     .toList();
             int width = cells.stream().mapToInt(String::length).max().orElse(0);
+            boolean numeric = table.numeric(column);
             for (int row = 0; row < cells.size(); row++) {
                 var padding = " ".repeat(width - cells.get(row).length());
                 lines.get(row)
-                        .append(table.numeric(column) ? padding + cells.get(row) : cells.get(row) + padding)
+                        .append(numeric ? padding + cells.get(row) : cells.get(row) + padding)
                         .append("  ");
             }
         }
