@@ -20,7 +20,24 @@ archive_classes() {
     rm -rf "$work"
 }
 
+# Whether the command inspects one job whose scans have under 64 MB.
+is_small_inspection() {
+    local argument file files=()
+    [ "${1:-}" = inspect ] && [ $# -le 16 ] || return 1
+    for argument; do
+        for file in "$argument" "$argument"/[Ss][Cc][Aa][Nn]*; do
+            if [ -f "$file" ] && [ -r "$file" ]; then files+=("$file"); fi
+        done
+    done
+    [ ${#files[@]} -ge 1 ] && [ ${#files[@]} -le 3 ] &&
+        [ "$(wc -c -- "${files[@]}" | awk 'END { print $1 }')" -lt 64000000 ]
+}
+
 run_burin() {
+    # It is over before the optimising compiler or a wide young generation has paid for itself.
+    local brief=
+    if is_small_inspection "$@"; then brief="-XX:TieredStopAtLevel=1 -Xmn48m"; fi
     # shellcheck disable=SC2086
-    exec "$java" "@$options" "-XX:SharedArchiveFile=$built/burin.jsa" ${BURIN_JAVA_OPTIONS:-} -jar "$built/burin.jar" "$@"
+    exec "$java" "@$options" "-XX:SharedArchiveFile=$built/burin.jsa" $brief ${BURIN_JAVA_OPTIONS:-} \
+        -jar "$built/burin.jar" "$@"
 }

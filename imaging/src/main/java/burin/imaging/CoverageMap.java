@@ -7,6 +7,7 @@ import burin.imaging.tone.Recording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Which blocks of the surface each recording verifies. */
 final class CoverageMap {
@@ -53,9 +54,11 @@ final class CoverageMap {
 
     private BitSet verifiedBy(Recording recording) {
         var bits = new BitSet();
-        for (int i = 0; i < blocks.size(); i++) {
-            bits.set(i, recording.registration().verification().verifies(grid, blocks.get(i)));
-        }
+        var verification = recording.registration().verification();
+        IntStream.range(0, blocks.size())
+                .parallel()
+                .filter(i -> verification.verifies(grid, blocks.get(i)))
+                .forEachOrdered(bits::set);
         return bits;
     }
 
