@@ -9,6 +9,9 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; e
 # Otherwise glibc keeps freed tiles in a pool for each thread.
 export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
 
+# And it hands each tile's memory back to the system, which then has to clear it for the next.
+export MALLOC_MMAP_THRESHOLD_=33554432 MALLOC_TRIM_THRESHOLD_=134217728 MALLOC_TOP_PAD_=67108864
+
 # Ready-made classes save a second of each start. Java passes over an archive that is missing or does not fit it.
 archive_classes() {
     local work

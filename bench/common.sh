@@ -1,6 +1,7 @@
 # Sourced by the benchmarks.
 root=$(CDPATH='' cd -- "$(dirname "$0")/.." && pwd)
 "$root/burin" --help >/dev/null
+. "$root/app/java.sh"
 
 # usage: run_java CLASS ARGUMENT...     Runs bench/CLASS.java on Burin's classes, with the launcher's options.
 run_java() {
@@ -8,7 +9,7 @@ run_java() {
     shift
     "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -proc:none -cp "$jar" -sourcepath "$root/bench" -d "$classes" "$root/bench/$class.java"
     # shellcheck disable=SC2086
-    MALLOC_ARENA_MAX=2 "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/app/java.options" "-XX:SharedArchiveFile=${jar%.jar}.jsa" \
+    "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/app/java.options" "-XX:SharedArchiveFile=${jar%.jar}.jsa" \
         ${BURIN_JAVA_OPTIONS:-} -cp "$jar:$classes" "$class" "$@"
 }
 

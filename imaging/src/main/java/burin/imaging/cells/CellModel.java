@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class CellModel {
     private static final int WINDOWS = 36;
 
+    /** With this many squares inside the surface, those that hang over its edge add little. */
+    private static final int FEWEST_WHOLE = 4;
+
     private final Recording recording;
     private final Detail detail;
     private final @Nullable Lattice lattice;
@@ -58,7 +61,10 @@ public final class CellModel {
     }
 
     private static List<Sight> sights(Recording recording, Detail detail, List<Region> squares) {
-        return Quantiles.spread(squares, WINDOWS).parallelStream()
+        var bounds = recording.grid().bounds();
+        var whole = squares.stream().filter(bounds::contains).toList();
+        return Quantiles.spread(whole.size() < FEWEST_WHOLE || squares.size() > WINDOWS ? squares : whole, WINDOWS)
+                .parallelStream()
                 .map(square -> Mats.scoped(() -> {
                     var pictures = withoutCells(recording, detail, square);
                     return Sight.of(pictures.smooth(), pictures.scan());

@@ -1,5 +1,7 @@
 package burin.imaging.detection;
 
+import java.util.stream.IntStream;
+
 /**
  * Sorts pixels by what the engraving has there: its tone, which decides how much the cells show, and the strength of
  * nearby edges, where saw teeth and small shifts show. Each context gets a tolerance of its own.
@@ -15,6 +17,14 @@ final class Contexts {
     private static final int EDGE_CLASSES = EDGES.length + 1;
     static final int COUNT = (TONES.length + 1) * EDGE_CLASSES;
 
+    private static final int[][] BY_DISTANCE = IntStream.range(0, COUNT)
+            .mapToObj(context -> IntStream.range(0, COUNT)
+                    .map(other -> distance(context, other) * COUNT + other)
+                    .sorted()
+                    .map(key -> key % COUNT)
+                    .toArray())
+            .toArray(int[][]::new);
+
     private Contexts() {}
 
     private static int toneClass(int context) {
@@ -23,6 +33,11 @@ final class Contexts {
 
     private static int edgeClass(int context) {
         return context % EDGE_CLASSES;
+    }
+
+    /** All contexts, the nearest first. */
+    static int[] byDistanceFrom(int context) {
+        return BY_DISTANCE[context];
     }
 
     static int distance(int first, int second) {

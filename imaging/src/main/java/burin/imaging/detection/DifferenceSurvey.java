@@ -17,6 +17,9 @@ final class DifferenceSurvey {
     private final int[][] all = new int[256][256];
     private final int[][] darkest = new int[256][256];
     private final int[][] lightest = new int[256][256];
+    private final int[] blocks = new int[256];
+    private final int[] low = new int[256];
+    private final int[] high = new int[256];
 
     /** One survey for each scale. */
     static List<DifferenceSurvey> of(CellModel cells, List<Region> squares) {
@@ -31,6 +34,10 @@ final class DifferenceSurvey {
     /** Histograms of the difference, by context. */
     int[][] all() {
         return all;
+    }
+
+    int blocks(int context) {
+        return blocks[context];
     }
 
     int[][] darkest() {
@@ -53,9 +60,8 @@ final class DifferenceSurvey {
     }
 
     private void countBlock(Difference.Layer layer, Region block) {
-        var low = new int[256];
-        var high = new int[256];
-        Arrays.fill(low, 256);
+        Arrays.fill(low, 0, Contexts.COUNT, 256);
+        Arrays.fill(high, 0, Contexts.COUNT, 0);
         for (int y = block.y(); y < block.bottom(); y++) {
             for (int at = y * layer.width() + block.x(); at < y * layer.width() + block.right(); at++) {
                 int context = layer.contexts()[at] & 0xff;
@@ -69,6 +75,7 @@ final class DifferenceSurvey {
             if (low[context] < 256) {
                 darkest[context][low[context]]++;
                 lightest[context][high[context]]++;
+                blocks[context]++;
             }
         }
     }

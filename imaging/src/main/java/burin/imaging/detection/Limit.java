@@ -11,6 +11,8 @@ final class Limit {
     /** The test of a whole word needs its range to lie within half of all greys. */
     private static final int WIDEST_CALM = 63;
 
+    private static final int FAINTEST_EDGE = 10;
+
     private final byte[] signs = new byte[256 * 256];
 
     /** The lowest and highest value that pass in every context, in each byte of a word. */
@@ -19,11 +21,13 @@ final class Limit {
     private final long calmTo;
     private final boolean hasCalm;
 
-    Limit(ToleranceTable table, double multiple) {
+    /** Beside edges, the second multiple applies. */
+    Limit(ToleranceTable table, double plainMultiple, double edgeMultiple) {
         int from = NO_DIFFERENCE - WIDEST_CALM;
         int to = NO_DIFFERENCE + WIDEST_CALM;
         for (int i = 0; i < Contexts.COUNT * 256; i++) {
             int value = i & 0xff;
+            double multiple = Contexts.edgeStrength(i >> 8) < FAINTEST_EDGE ? plainMultiple : edgeMultiple;
             float excess = table.excess(i >> 8, value);
             if (excess >= multiple) {
                 signs[i] = 1;

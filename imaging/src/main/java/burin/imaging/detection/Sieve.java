@@ -15,10 +15,10 @@ import java.util.stream.Stream;
  */
 final class Sieve {
     /** The smallest defect, blurred by lens and smoothing, keeps about this much of its peak one pixel aside. */
-    private static final double SHARE = 0.85;
+    private static final double SHARE = 0.88;
 
-    /** The coarser scales lose nothing by the sampling, only by the rougher prediction. */
-    private static final double COARSE_SHARE = 0.93;
+    /** Beside edges the rougher prediction adds about as much as the sampling takes. */
+    private static final double EDGE_SHARE = 1;
 
     /** A multiple of the coarsest scale's pixel and of the blocks of the cells' phase, so both lie as in a whole tile. */
     private static final int BLOCK = 32;
@@ -33,7 +33,7 @@ final class Sieve {
     Sieve(Spotter spotter) {
         this.spotter = spotter;
         coarseCells = spotter.cells().coarse(SurveySquares.engraved(spotter.recording()));
-        limits = spotter.limits(scale -> scale == 0 ? SHARE : COARSE_SHARE);
+        limits = spotter.limits(SHARE, EDGE_SHARE);
     }
 
     /** Each row of a file costs a call to the system, so tiles are wide unless the scan's rows run down them. */

@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** Finds what lies beyond the tolerance in one recording. */
 final class Spotter {
@@ -32,14 +30,14 @@ final class Spotter {
         this.cells = cells;
         this.tables = tables;
         this.sensitivity = sensitivity;
-        seeds = limits(scale -> 1);
-        outlines = limits(scale -> OUTLINE);
+        seeds = limits(1, 1);
+        outlines = limits(OUTLINE, OUTLINE);
     }
 
-    /** Takes a multiple of the tolerance for each scale. */
-    List<Limit> limits(IntToDoubleFunction multiple) {
-        return IntStream.range(0, tables.size())
-                .mapToObj(scale -> new Limit(tables.get(scale), multiple.applyAsDouble(scale) / sensitivity))
+    /** Multiples of the tolerance, for each scale. */
+    List<Limit> limits(double plainMultiple, double edgeMultiple) {
+        return tables.stream()
+                .map(table -> new Limit(table, plainMultiple / sensitivity, edgeMultiple / sensitivity))
                 .toList();
     }
 

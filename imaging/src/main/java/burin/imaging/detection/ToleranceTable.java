@@ -115,12 +115,15 @@ final class ToleranceTable {
     private static List<Integer> pool(DifferenceSurvey survey, int context) {
         var pool = new ArrayList<Integer>();
         long blocks = 0;
-        for (int distance = 0; distance < Contexts.COUNT && blocks < FEWEST_BLOCKS; distance++) {
-            for (int other = 0; other < Contexts.COUNT; other++) {
-                if (Contexts.distance(context, other) == distance) {
-                    pool.add(other);
-                    blocks += Quantiles.total(survey.darkest()[other]);
-                }
+        int reached = -1;
+        for (int other : Contexts.byDistanceFrom(context)) {
+            if (Contexts.distance(context, other) > reached && blocks >= FEWEST_BLOCKS) {
+                break;
+            }
+            reached = Contexts.distance(context, other);
+            if (survey.blocks(other) > 0) {
+                pool.add(other);
+                blocks += survey.blocks(other);
             }
         }
         return pool;
@@ -129,7 +132,9 @@ final class ToleranceTable {
     private static int[] sum(int[][] histograms, List<Integer> contexts) {
         var sum = new int[256];
         for (int context : contexts) {
-            Arrays.setAll(sum, value -> sum[value] + histograms[context][value]);
+            for (int value = 0; value < sum.length; value++) {
+                sum[value] += histograms[context][value];
+            }
         }
         return sum;
     }

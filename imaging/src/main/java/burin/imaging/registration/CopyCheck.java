@@ -13,7 +13,7 @@ import org.bytedeco.opencv.opencv_core.Mat;
 
 /**
  * Tells the copies of a step-and-repeat, and the mirror images of a symmetric design, apart. Each rival that correlates
- * about as well as the present placement gets a {@link Duel} with it.
+ * about as well as the present placement gets a {@link CopyDuel} with it.
  */
 final class CopyCheck {
     private static final int MOST_RIVALS = 64;
@@ -37,9 +37,9 @@ final class CopyCheck {
             seen.convertTo(seen, -1, present.placement().polarity() == Polarity.BRIGHT_FIELD ? 1 : -1, 0);
             var rivals = rivals(design, seen, engraving.wraps());
             if (rivals.isEmpty()) {
-                return List.<Duel.Result>of();
+                return List.<CopyDuel.Result>of();
             }
-            var duel = new Duel(engraving, scan, full, gain);
+            var duel = new CopyDuel(engraving, scan, full, gain);
             return rivals.parallelStream()
                     .map(rival -> {
                         heartbeat.beat();

@@ -15,10 +15,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Correlates thumbnails over orientations and scales. */
 final class PlacementSearch {
     private static final int GUESSES_PER_ROUND = 5;
+
+    /** A perfect correlation with the highest preference that a turned scan has. */
+    private static final double UNBEATABLE = 1.01;
     /** The first thumbnails show all of a scan this small, and finer ones would only delay its refusal. */
     private static final int WELL_SEEN_PIXELS = 3_000_000;
 
@@ -65,15 +69,25 @@ final class PlacementSearch {
                     .orElseThrow();
             var reference = Correlator.outline(engraving.read(thumbnail, thumbnail.bounds()));
             var correlator = new Correlator(reference, widest.width(), widest.height(), engraving.wraps());
-            return trials.parallelStream()
-                    .flatMap(trial -> Mats.scoped(() -> place(trial, thumbnail, correlator)).stream())
-                    .sorted(Comparator.comparingDouble(guess -> -guess.score))
-                    .toList();
+            var upright = trials.stream()
+                    .collect(Collectors.partitioningBy(trial -> trial.scan.orientation() == Orientation.UPRIGHT));
+            var found = new ArrayList<>(placeAll(upright.getOrDefault(true, List.of()), thumbnail, correlator));
+            if (found.stream().noneMatch(guess -> guess.score > UNBEATABLE)) {
+                found.addAll(placeAll(upright.getOrDefault(false, List.of()), thumbnail, correlator));
+            }
+            found.sort(Comparator.comparingDouble(guess -> -guess.score));
+            return found;
         });
         return scored.stream()
                 .filter(guess -> guess.score > 0.6 * scored.get(0).score)
                 .limit(GUESSES_PER_ROUND)
                 .map(Scored::placement)
+                .toList();
+    }
+
+    private List<Scored> placeAll(List<Trial> trials, Grid thumbnail, Correlator correlator) {
+        return trials.parallelStream()
+                .flatMap(trial -> Mats.scoped(() -> place(trial, thumbnail, correlator)).stream())
                 .toList();
     }
 

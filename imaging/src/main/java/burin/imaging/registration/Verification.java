@@ -89,8 +89,11 @@ public final class Verification {
                 int i = step > 0 ? start : start - 1;
                 for (; i >= 0 && i < votes.size() && Math.abs(votes.get(i).y - y) < furthest; i += step) {
                     if (distance(votes.get(i), x, y) < furthest) {
-                        nearest.add(votes.get(i));
-                        nearest.sort(Comparator.comparingDouble(vote -> distance(vote, x, y)));
+                        int place = nearest.size();
+                        while (place > 0 && distance(nearest.get(place - 1), x, y) > distance(votes.get(i), x, y)) {
+                            place--;
+                        }
+                        nearest.add(place, votes.get(i));
                         if (nearest.size() > count) {
                             nearest.remove(count);
                             furthest = distance(nearest.get(count - 1), x, y);

@@ -7,6 +7,7 @@ import burin.imaging.numeric.Quantiles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Scan grey = gain(u, v) x curve(engraving tone) + offset(u, v). Gain and offset are too stiff to follow a pale area,
@@ -20,6 +21,7 @@ final class ToneModel {
     private static final int OFFSET = GAIN + BASIS.size();
     private static final int UNKNOWNS = OFFSET + BASIS.size();
     private static final int ROUNDS = 5;
+    private static final int AMPLE = 100;
 
     /** The curve's knots, then the weights of gain less one, then those of the offset. */
     private final double[] solution;
@@ -35,8 +37,15 @@ final class ToneModel {
         var start = new double[UNKNOWNS];
         var model = new ToneModel(start);
         var prior = prior(cylinder);
+        var flat = samples.stream().filter(ToneSample::flat).toList();
+        var edges = samples.stream().filter(sample -> !sample.flat()).toList();
+        // Beside many flat samples, those on edges weigh next to nothing.
+        var fewer = flat.size() < AMPLE
+                ? samples
+                : Stream.concat(flat.stream(), Quantiles.spread(edges, 2 * AMPLE).stream())
+                        .toList();
         for (int round = 0; round < ROUNDS; round++) {
-            model = model.refit(samples, prior.copy(), round >= 2);
+            model = model.refit(round < ROUNDS - 1 ? fewer : samples, prior.copy(), round >= 2);
         }
         return model;
     }

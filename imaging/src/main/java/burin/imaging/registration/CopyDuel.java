@@ -25,7 +25,7 @@ import org.bytedeco.opencv.opencv_core.Mat;
  * outweighs any amount of repeated content. An overview suggests such places. Its pixels alias text and bar codes
  * differently in each copy, so a close look decides. It lives inside the scope that made it.
  */
-final class Duel {
+final class CopyDuel {
     /** Grey levels by which the two must differ, beyond a slight shift. */
     private static final int TELLING = 20;
 
@@ -36,6 +36,7 @@ final class Duel {
     private static final int STARK = 110;
 
     private static final int ENOUGH_PLACES = 16;
+    private static final int PLACES_AFTER_MARK = 40;
 
     /** In pixels of the overview. */
     private static final int PLACE_REACH = 4;
@@ -56,7 +57,7 @@ final class Duel {
     private record Place(Region area, double difference) {}
 
     /** The gain takes a difference of the engraving's tones to one of the scan's greys. */
-    Duel(Sampler engraving, Sampler scan, Grid full, double gain) {
+    CopyDuel(Sampler engraving, Sampler scan, Grid full, double gain) {
         this.engraving = engraving;
         this.scan = scan;
         this.gain = gain;
@@ -70,10 +71,14 @@ final class Duel {
         var other = rival.sampler(engraving);
         var places = new ArrayList<Place>();
         int stark = 0;
+        int sinceMark = 0;
         for (var area : Mats.scoped(() -> suggestions(rival))) {
             double difference = Mats.scoped(() -> difference(other, area));
             places.add(new Place(area, difference));
-            if (difference > STARK && ++stark == ENOUGH_PLACES) {
+            stark += difference > STARK ? 1 : 0;
+            // A mark shows twice: where it is, and where the rival has it.
+            sinceMark += stark >= 2 ? 1 : 0;
+            if (stark == ENOUGH_PLACES || sinceMark == PLACES_AFTER_MARK) {
                 break;
             }
         }
