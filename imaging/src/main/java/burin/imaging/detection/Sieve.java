@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /**
  * Spares a large surface most of the full comparison. Every other pixel of every other row is held against a share of
- * the same tolerances, and the spotter looks only where that is reached. So a poor prediction costs time, not findings.
+ * the same tolerances, and the spotter looks only where that is reached. A speck that barely exceeds the
+ * tolerance between those pixels can be passed over.
  */
 final class Sieve {
     /** The smallest defect, blurred by lens and smoothing, keeps about this much of its peak one pixel aside. */

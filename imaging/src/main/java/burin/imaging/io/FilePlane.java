@@ -2,25 +2,23 @@ package burin.imaging.io;
 
 import static java.nio.file.StandardOpenOption.READ;
 
-import burin.domain.InputException;
 import burin.domain.Region;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 
 /** The rows of an uncompressed 8-bit file, read where they lie. */
 final class FilePlane extends Plane implements AutoCloseable {
-    private final Path path;
+
     private final FileStamp stamp;
     private final long start;
     private final SharedChannel channel;
 
     FilePlane(ImageFile file, long start, Header header) throws IOException {
         super(header.width(), header.height());
-        this.path = file.path();
+
         this.stamp = file.stamp();
         this.start = start;
-        channel = new SharedChannel(path, READ);
+        channel = new SharedChannel(file.path(), READ);
     }
 
     long position(int x, int y) {
@@ -37,7 +35,7 @@ final class FilePlane extends Plane implements AutoCloseable {
             }
         } catch (IOException e) {
             stamp.requireUnchanged();
-            throw new InputException(path + " can no longer be read. Check its disk or share, and try again.", e);
+            throw stamp.unreadable(e);
         }
         // Asked afterwards, so that no pixel ever comes from another file than the one that was hashed.
         stamp.requireUnchanged();

@@ -23,7 +23,11 @@ record FileStamp(Path path, long size, FileTime modified) {
         } catch (NoSuchFileException moved) {
             // An open file that is moved or deleted keeps its contents.
         } catch (IOException e) {
-            throw new InputException(path + " can no longer be read. Check its disk or share, and try again.", e);
+            throw unreadable(e);
         }
+    }
+
+    InputException unreadable(IOException cause) {
+        return new InputException(path + " can no longer be read. Check its disk or share, and try again.", cause);
     }
 }

@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
 final class PlacementSearch {
     private static final int GUESSES_PER_ROUND = 5;
 
-    /** A perfect correlation with the highest preference that a turned scan has. */
-    private static final double UNBEATABLE = 1.01;
+    /** No scan but an upright one is preferred more, so none can score above this. */
+    private static final double TURNED_PREFERENCE = 1.01;
     /** The first thumbnails show all of a scan this small, and finer ones would only delay its refusal. */
     private static final int WELL_SEEN_PIXELS = 3_000_000;
 
@@ -72,7 +72,7 @@ final class PlacementSearch {
             var upright = trials.stream()
                     .collect(Collectors.partitioningBy(trial -> trial.scan.orientation() == Orientation.UPRIGHT));
             var found = new ArrayList<>(placeAll(upright.getOrDefault(true, List.of()), thumbnail, correlator));
-            if (found.stream().noneMatch(guess -> guess.score > UNBEATABLE)) {
+            if (found.stream().noneMatch(guess -> guess.score > TURNED_PREFERENCE)) {
                 found.addAll(placeAll(upright.getOrDefault(false, List.of()), thumbnail, correlator));
             }
             found.sort(Comparator.comparingDouble(guess -> -guess.score));
@@ -119,6 +119,6 @@ final class PlacementSearch {
         if (orientation == Orientation.UPRIGHT) {
             return engraving.wraps() ? 1.03 : 1.2;
         }
-        return orientation.mirrored() ? 1 : 1.01;
+        return orientation.mirrored() ? 1 : TURNED_PREFERENCE;
     }
 }
